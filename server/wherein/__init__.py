@@ -1,0 +1,1 @@
+"""Wherein: checks patent claims and drafts the description that supports them."""

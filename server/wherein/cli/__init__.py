@@ -1,0 +1,1 @@
+"""The `wherein` command: each module parses, calls and presents."""

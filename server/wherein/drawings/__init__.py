@@ -1,0 +1,1 @@
+"""Drawing files and parts lists in; figures and their components out."""

@@ -1,0 +1,1 @@
+"""DOCX, text and USPTO XML in; DOCX out."""

@@ -1,0 +1,1 @@
+"""From claim features and figures to the paragraphs that describe them."""
