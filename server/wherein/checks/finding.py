@@ -11,6 +11,10 @@ class Severity(StrEnum):
     WARNING = "warning"
     HINT = "hint"
 
+    @property
+    def weight(self) -> int:
+        return ("hint", "warning", "error").index(self.value)
+
 
 class Safety(StrEnum):
     SAFE = "safe"  # mends the fault and cannot change what is claimed
@@ -38,3 +42,7 @@ class Finding:
     message: str
     claim: int | None = None
     fixes: tuple[Fix, ...] = ()
+    related: tuple[Span, ...] = ()  # other places that the message speaks of
+    # Set when the finding is about a thing (a term, a numeral) and not about the words around it.
+    # A dismissal then holds wherever that thing is next flagged.
+    subject: str = ""

@@ -1,0 +1,49 @@
+"""Which claim depends on which."""
+
+from dataclasses import dataclass
+
+from wherein.draft.model import Claim, Draft
+from wherein.draft.paragraphs import Span
+
+
+@dataclass(frozen=True)
+class ClaimNode:
+    number: int
+    preamble: str
+    status: str | None
+    parents: tuple[int, ...]  # as written, whether or not they exist
+    depth: int  # 0 for an independent claim, and for one with no earlier parent to hang from
+    span: Span  # the claim's first paragraph
+
+    @property
+    def independent(self) -> bool:
+        return not self.parents
+
+
+def claim_tree(draft: Draft) -> list[ClaimNode]:
+    """Every claim once, as an outline: each is followed by the claims that hang from it.
+
+    A multiple dependent claim hangs from its first parent. The outline is flat because a chain
+    of claims can be deeper than recursion allows.
+    """
+    roots: list[int] = []
+    children: list[list[int]] = [[] for _ in draft.claims]
+    earlier: dict[int, int] = {}
+    for index, claim in enumerate(draft.claims):
+        parent = next((earlier[number] for number in claim.parents if number in earlier), None)
+        (roots if parent is None else children[parent]).append(index)
+        earlier.setdefault(claim.number, index)
+    outline = []
+    waiting = [(index, 0) for index in reversed(roots)]
+    while waiting:
+        index, depth = waiting.pop()
+        outline.append(_node(draft.claims[index], depth))
+        waiting += [(child, depth + 1) for child in reversed(children[index])]
+    return outline
+
+
+def _node(claim: Claim, depth: int) -> ClaimNode:
+    preamble = " ".join((claim.outline.preamble or claim.text).split())
+    span = claim.passage.pieces[0] if claim.passage.pieces else claim.number_span
+    assert span
+    return ClaimNode(claim.number, preamble, claim.status, claim.parents, depth, span)
