@@ -1,0 +1,1 @@
+"""Parts lists: CSV, Excel workbooks and pasted text."""

@@ -1,0 +1,45 @@
+"""A file on its way to a reader, and the limits that all readers share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from io import BytesIO
+from zipfile import ZipFile
+
+from wherein.drawings.model import Progress
+from wherein.errors import BadInput
+
+MAX_BYTES = 50_000_000
+MAX_UNPACKED_BYTES = 200_000_000
+MAX_SHEETS = 200
+
+_OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes
+    known_numerals: frozenset[str] = frozenset()  # the draft's, which settle doubtful readings
+    progress: Progress | None = None
+
+    def sheets(self, count: int) -> Iterator[int]:
+        """Each sheet's index, with progress reported as it is read."""
+        if count > MAX_SHEETS:
+            raise BadInput(f"it has {count} sheets. Split it into files of up to {MAX_SHEETS}")
+        for index in range(count + 1):
+            if self.progress:
+                self.progress(self.name, index, count)
+            if index < count:
+                yield index
+
+    def package(self) -> BytesIO:
+        """The data, once it is known to be an Office package of a bearable size."""
+        if self.data.startswith(_OLE_SIGNATURE):
+            raise BadInput(
+                "it is protected by a password, or is in an old binary format. "
+                "Save a copy in the current format, without a password"
+            )
+        with ZipFile(BytesIO(self.data)) as package:
+            if sum(entry.file_size for entry in package.infolist()) > MAX_UNPACKED_BYTES:
+                raise BadInput(f"it unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB")
+        return BytesIO(self.data)
