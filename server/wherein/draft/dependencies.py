@@ -1,0 +1,107 @@
+"""The words by which a claim refers to other claims."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from wherein.draft.model import Dependency
+
+HIGHEST_CLAIM = 999
+
+_CHOICE = r"(?:(?:any|either|each|at\s+least|one\s+or\s+more)\s*(?:one\s+)?(?:of\s+)?|one\s+of\s+)"
+_EARLIER = (
+    r"(?:pro?e?c[e]+ding|previous|foregoing|aforementioned|above(?:-mentioned)?|prior|earlier)"
+)
+_CLAIM = r"(?:claims?|cliams?|clams?|calims?)"
+_THROUGH = r"(?:[-–—−~]{1,2}|to\b|through\b|thru\b)"
+_JOIN = r"(?:,\s*)?(?:and\s*/\s*or|or|and|&)\b|,"
+# What follows shows that the number belongs to the claim's body: "claim 1, 5 wt% of ...".
+_NOT_QUANTITY = r"(?!\d|[.,]\d+\s*%|\.\d|\s*(?:%|°|wt\b|[mμnk]?[gmlL]\b)|[-,][\d,]*-?[a-z]{3})"
+_NEXT_NUMBER = rf"\s*(?:{_THROUGH}|{_JOIN})\s*(?:(?:of\s+)?{_CHOICE}?{_CLAIM}\s*)?\d{{1,3}}"
+_REFERENCE = re.compile(
+    rf"""(?:\b(?P<choice>{_CHOICE})(?:the\s+)?|\bthe\s+(?={_EARLIER}))?
+    (?:\b(?P<earlier>{_EARLIER})\s+(?P<kind>[a-z]+\s+)??)?
+    (?P<word>{_CLAIM})(?![a-z])
+    (?:\s*(?:nos?\.\s*|numbers?\s+|\#|of\s+|in\s+|claim\s+)?
+        (?P<numbers>\(?\d{{1,4}}(?!\d)(?:{_NEXT_NUMBER}{_NOT_QUANTITY})*)
+    |\s+(?P<above>above\b))?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_ITEM = re.compile(rf"(\d+)(?:\s*{_THROUGH}\s*(?:claims?\s*)?(\d+))?", re.IGNORECASE)
+_CUE = re.compile(
+    r"(?:of|to|in|by|with|per|from|under|as|on|or|and|according|claimed|recited|defined)"
+    r"[\s,]*(?:the\s+|said\s+)?$",
+    re.IGNORECASE,
+)
+_BODY = re.compile(r"\b(?:comprising|comprises|consisting|wherein)\b|[:;]", re.IGNORECASE)
+_QUOTED = re.compile(r"[“\"][^“”\"]{0,80}$")
+
+
+@dataclass(frozen=True)
+class _Reference:
+    start: int
+    end: int
+    claims: tuple[int, ...]  # empty for "any preceding claim"
+    alternative: bool
+    nearest_only: bool = False  # "the preceding claim"
+
+
+def find_dependencies(text: str, earlier: Sequence[int] = ()) -> tuple[Dependency, ...]:
+    """The references in a claim's text. `earlier` is what "any preceding claim" stands for."""
+    found = []
+    for reference in _references(text):
+        claims = reference.claims or tuple(earlier[-1:] if reference.nearest_only else earlier)
+        alternative = reference.alternative or len(claims) < 2
+        found.append(Dependency(reference.start, reference.end, claims, alternative))
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _references(text: str) -> tuple[_Reference, ...]:
+    return tuple(_scan(text))
+
+
+def _scan(text: str) -> Iterator[_Reference]:
+    for found in _REFERENCE.finditer(text):
+        if not _refers(text, found):
+            continue
+        choice = (found["choice"] or "").lower()
+        one_of = bool(choice) and not choice.startswith(("each", "at", "one or"))
+        if numbers := found["numbers"]:
+            either = re.search(r"(?<![/a-z])or\b", numbers.lower().replace("/ ", "/"))
+            alternative = one_of or bool(either and not re.search(r"(?i)and|&", numbers))
+            yield _Reference(found.start(), found.end(), _spell_out(numbers), alternative)
+        elif found["earlier"] or found["above"]:
+            single = not found["word"].lower().endswith("s")
+            any_one = one_of or (single and text[: found.start()].endswith(" a "))
+            yield _Reference(found.start(), found.end(), (), any_one, single and not any_one)
+
+
+def _refers(text: str, found: re.Match[str]) -> bool:
+    """False where the words are only quoted or are the invention's own, as in insurance."""
+    before = text[max(found.start() - 90, 0) : found.start()]
+    in_preamble = found.start() < 300 and not _BODY.search(text, 0, found.start())
+    quoted = _QUOTED.search(before) and (before.count('"') % 2 or "“" in before.rpartition("”")[2])
+    if quoted and not in_preamble:
+        return False
+    cued = bool(_CUE.search(before[-24:]))
+    if not found["numbers"]:
+        about_claims = re.search(r"(?i)prior|earlier|previous", found["earlier"] or "")
+        return cued and (not about_claims or bool(found["choice"]) or _opens_dependent(text))
+    if before[-1:].isalpha() and not cued:  # "reclaim 5"
+        return False
+    return cued or bool(found["choice"]) or (in_preamble and not text.startswith(("A ", "An ")))
+
+
+def _opens_dependent(text: str) -> bool:
+    return text[:4].lower() == "the " or bool(re.match(r"[^,:;]{0,120}according to", text))
+
+
+def _spell_out(numbers: str) -> tuple[int, ...]:
+    claims: dict[int, None] = {}
+    for first, last in _ITEM.findall(numbers):
+        ends = (int(first), int(last or first))
+        is_range = ends[0] <= ends[1] <= HIGHEST_CLAIM
+        claims.update(dict.fromkeys(range(ends[0], ends[1] + 1) if is_range else ends))
+    return tuple(claims)

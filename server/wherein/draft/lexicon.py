@@ -1,0 +1,31 @@
+"""Which parts of speech an English word can be, and its base form as each."""
+
+import gzip
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+
+@cache
+def _table() -> dict[str, str]:
+    # Importing lemminflect imports spaCy, which takes a second; its word list alone does not.
+    package = find_spec("lemminflect")
+    assert package and package.origin
+    rows = gzip.decompress(
+        (Path(package.origin).parent / "resources" / "lemma_lu.csv.gz").read_bytes()
+    )
+    return dict(row.rpartition(",")[::2] for row in rows.decode().splitlines())
+
+
+def base_forms(word: str, part_of_speech: str) -> list[str]:
+    """The base forms of a lower-case word as a "noun", "verb", "adj" or "adv"; likeliest first."""
+    forms = _table().get(f"{word},{part_of_speech}")
+    return forms.split("/") if forms else []
+
+
+def can_be(word: str, part_of_speech: str) -> bool:
+    return f"{word},{part_of_speech}" in _table()
+
+
+def is_known(word: str) -> bool:
+    return any(can_be(word, part) for part in ("noun", "verb", "adj", "adv"))
