@@ -36,3 +36,11 @@ def references(draft: Draft) -> list[Reference]:
             missing = tuple(number for number, parent in named.items() if not parent)
             found.append(Reference(claim, dependency, parents, missing))
     return found
+
+
+def label_span(claim: Claim) -> Span:
+    """What to mark for a fault of the whole claim: its typed number, or else its first word."""
+    if claim.number_span:
+        return claim.number_span
+    first_word = claim.text.partition(" ")[0]
+    return claim.passage.locate(0, len(first_word))

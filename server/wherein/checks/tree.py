@@ -14,6 +14,7 @@ class ClaimNode:
     parents: tuple[int, ...]  # as written, whether or not they exist
     depth: int  # 0 for an independent claim, and for one with no earlier parent to hang from
     span: Span  # the claim's first paragraph
+    gist: str  # an independent claim's preamble, or the start of what a dependent one adds
 
     @property
     def independent(self) -> bool:
@@ -44,6 +45,8 @@ def claim_tree(draft: Draft) -> list[ClaimNode]:
 
 def _node(claim: Claim, depth: int) -> ClaimNode:
     preamble = " ".join((claim.outline.preamble or claim.text).split())
-    span = claim.passage.pieces[0] if claim.passage.pieces else claim.number_span
-    assert span
-    return ClaimNode(claim.number, preamble, claim.status, claim.parents, depth, span)
+    features = claim.outline.features
+    adds = features[0].text.removeprefix("wherein ") if claim.parents and features else ""
+    gist = f"({claim.status})" if claim.canceled else adds or preamble
+    span = claim.passage.pieces[0]
+    return ClaimNode(claim.number, preamble, claim.status, claim.parents, depth, span, gist)

@@ -1,0 +1,133 @@
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wherein.checks.cache import by_text
+from wherein.checks.dependencies import pending_claims
+from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
+from wherein.checks.names import name_words
+from wherein.checks.rule import Review, Rule
+from wherein.draft.model import Claim
+
+_NAME_END = (
+    r"of|for|to|in|on|as|with|by|from|according|accordingly|that|which|where\w*|when|having|"
+    r"compris\w+|consisting|including|containing|storing|encoding|configured|adapted|operable|"
+    r"capable|suitable|useful|characteri[sz]ed|(?:defined|recited|claimed|described|set)(?= \w\w )|"
+    r"\w+(?:ed|ing|able)(?= (?:an?|the|to|by|in|on|with|for|from|at|into|within|thereon)\b)|"
+    r"set forth"
+)
+_SUBJECT = re.compile(
+    r"(?:(?:An?|The|One or more|At least one) +)?"
+    rf"(?P<name>\S+?(?:,? +\S+?){{0,14}}?)(?=[:;]|,? +(?:{_NAME_END}|claims?)\b|, +(?:the|said) )"
+)
+_LINK = re.compile(
+    r" *,? *(?:of|according (?:to|with)|in accordance with|(?:as )?(?:\w+ (?:forth )?)?(?:in|by)) *"
+)
+_METHODS = frozenset({"method", "process"})
+_ANYTHING = frozenset({"invention", "improvement", "combination", "matter", "use"})
+_REACH = 300
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """What a claim's first words call the thing claimed."""
+
+    name: str
+    start: int
+    end: int
+    words: tuple[str, ...]
+
+    @property
+    def is_method(self) -> bool:
+        return not _METHODS.isdisjoint(self.words[-1:])
+
+
+def _find(review: Review) -> Iterator[Finding]:
+    roots: dict[int, Claim] = {}
+    for claim in review.shared(pending_claims):
+        parents = [review.draft.claim(number) for number in claim.parents if number in roots]
+        subject = _subject(claim.text[:_REACH])
+        if not (subject and parents and parents[0] and _continues_parent(claim, subject)):
+            roots.setdefault(claim.number, claim)
+            continue
+        root = roots[parents[0].number]
+        roots.setdefault(claim.number, root)
+        if not any(_may_mean(subject, other) for other in (root, *parents) if other):
+            yield from _mismatch(claim, subject, parents[0], root)
+
+
+@by_text
+def _subject(opening: str) -> _Subject | None:
+    found = _SUBJECT.match(opening)
+    words = name_words(found["name"]) if found else ()
+    return _Subject(found["name"], *found.span("name"), words) if found and words else None
+
+
+def _continues_parent(claim: Claim, subject: _Subject) -> bool:
+    """False for "A door comprising the hinge of claim 1", which claims something else."""
+    return bool(_LINK.fullmatch(claim.text, subject.end, claim.dependencies[0].start))
+
+
+def _may_mean(subject: _Subject, other: Claim) -> bool:
+    theirs = _subject(other.text[:_REACH])
+    head = subject.words[-1]
+    if not theirs or head in _ANYTHING or not _ANYTHING.isdisjoint(theirs.words):
+        return True
+    if subject.is_method != theirs.is_method:
+        return subject.is_method and not _METHODS.isdisjoint(theirs.words)
+    return head in theirs.words or theirs.words[-1] in subject.words
+
+
+def _mismatch(claim: Claim, subject: _Subject, parent: Claim, root: Claim) -> Iterator[Finding]:
+    theirs = _subject(root.text[:_REACH])
+    assert theirs
+    crosses_class = subject.is_method != theirs.is_method
+    if not crosses_class and subject.words[-1] in _preamble_words(root.text[:_REACH]):
+        return  # "An array of sensors" may be called "the sensors".
+    span = claim.passage.locate(subject.start, subject.end)
+    fix = Fix(f'Change to "{theirs.name}"', Safety.REVIEW, (Edit(span, theirs.name),))
+    yield RULE.finding(
+        span,
+        f'Claim {claim.number} says "{subject.name}", but claim {parent.number} is directed to '
+        f'the "{theirs.name}". Check the dependency and the preamble.',
+        claim=claim.number,
+        severity=Severity.ERROR if crosses_class else Severity.WARNING,
+        fixes=[fix],
+        related=[root.passage.locate(theirs.start, theirs.end)],
+    )
+
+
+@by_text
+def _preamble_words(opening: str) -> frozenset[str]:
+    return frozenset(name_words(re.split(r":|\bcompris", opening, maxsplit=1)[0]))
+
+
+RULE = Rule(
+    name="claim-preamble-mismatch",
+    severity=Severity.ERROR,
+    summary="A dependent claim names a different thing from its parent",
+    why="The claim usually depends on the wrong parent, or was copied from another set. It is an "
+    "error between a method and a thing, and a warning between two things.",
+    authority="35 U.S.C. 112(b), (d); MPEP 608.01(n) III, 2173.05(e)",
+    flagged=(
+        """1. A hinge comprising a pin.
+        2. A method of oiling a hinge, comprising applying oil.
+        3. The «method» of claim 1, wherein the oil is warm.""",
+        """1. A method of operating a pump, comprising opening a valve.
+        2. The «pump» according to claim 1, wherein the valve is brass.
+        3. The pump of claim 2, wherein the valve is small.""",
+        """1. An apparatus comprising a pin.
+        2. The «system» as recited in claim 1, wherein the pin is hollow.""",
+    ),
+    accepted=(
+        """1. A self-closing door hinge comprising a pin.
+        2. The hinge of claim 1, wherein the pin is hollow.
+        3. A door comprising the hinge of claim 1.
+        4. The door of claim 3, further comprising a latch.
+        5. A method of making the hinge of claim 1, comprising casting the pin.
+        6. The invention of claim 1, wherein the pin is steel.""",
+        """1. One or more non-transitory computer-readable media storing a program.
+        2. The medium of claim 1, wherein the program is compiled.""",
+    ),
+    find=_find,
+)
