@@ -1,11 +1,22 @@
 """The command's entry point."""
 
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+
 import typer
 
+from wherein.cli.drawings import spread_drawings
 from wherein.errors import BadInput
 
 # A traceback with local variables would print the draft.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+for _name in "check draft paragraph drawings map renumber rules serve doctor suggest".split():
+    if find_spec(f"wherein.cli.{_name}"):
+        app.command(_name)(import_module(f"wherein.cli.{_name}").command)
+if find_spec("wherein.cli.addin"):
+    app.add_typer(import_module("wherein.cli.addin").commands, name="addin")
 
 
 @app.callback()
@@ -15,7 +26,7 @@ def _about() -> None:
 
 def main() -> None:
     try:
-        app()
+        app(args=spread_drawings(sys.argv[1:]))
     except BadInput as error:
         typer.echo(f"wherein: {error}", err=True)
         raise SystemExit(2) from None
