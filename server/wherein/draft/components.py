@@ -1,22 +1,169 @@
-"""The components that a draft names."""
+"""The components that a draft names: which numbers are numerals, and what each is called."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
-from wherein.draft.mentions import find_numerals
-from wherein.draft.model import Component, ComponentMention, Section
+from wherein.draft.lexicon import can_be
+from wherein.draft.mentions import STEP_NAMES, Evidence, FoundNumeral, possible_numerals
+from wherein.draft.model import Component, ComponentMention, Section, SectionKind, UnnamedNumeral
+from wherein.draft.names import CONTRASTS
+from wherein.draft.nouns import name_key, singular
+from wherein.draft.numerals import base_numeral
 from wherein.draft.paragraphs import Paragraph, Span
 
+_Placed = tuple[int, FoundNumeral]
 
-def read_components(
-    paragraphs: Sequence[Paragraph], sections: Sequence[Section]
-) -> tuple[tuple[ComponentMention, ...], tuple[Component, ...]]:
-    mentions = tuple(
-        ComponentMention(
-            f.numeral, f.name, Span(i, f.start, f.end), Span(i, f.name_start, f.name_end)
+
+@dataclass(frozen=True)
+class Numbering:
+    mentions: tuple[ComponentMention, ...]
+    unnamed: tuple[UnnamedNumeral, ...]
+    components: tuple[Component, ...]
+
+
+def read_components(paragraphs: Sequence[Paragraph], sections: Sequence[Section]) -> Numbering:
+    return _read(
+        tuple(
+            (index, paragraphs[index].text, section.kind is SectionKind.CLAIMS)
+            for section in sections
+            if section.kind not in (SectionKind.TITLE, SectionKind.RELATED_APPLICATIONS)
+            for index in section.body
+            if possible_numerals(paragraphs[index].text)
         )
-        for section in sections
-        for i in section.body
-        for f in find_numerals(paragraphs[i].text)
     )
-    names = {m.numeral: m.name for m in reversed(mentions)}
-    return mentions, tuple(Component(*item) for item in reversed(names.items()))
+
+
+@lru_cache(maxsize=16)  # most edits, such as those to the claims, touch no numeral
+def _read(texts: tuple[tuple[int, str, bool], ...]) -> Numbering:
+    groups: dict[tuple[str, str], list[_Placed]] = defaultdict(list)
+    in_claims = {index for index, _, is_claim in texts if is_claim}
+    for index, text, _ in texts:
+        for found in possible_numerals(text):
+            groups[base_numeral(found.numeral), _head(found.name)].append((index, found))
+    placed = sorted(_trusted(groups, in_claims), key=lambda item: (item[0], item[1].start))
+    by_numeral: dict[str, list[FoundNumeral]] = defaultdict(list)
+    for _, found in placed:
+        by_numeral[found.numeral].append(found)
+    names = {numeral: _usual_name(mentions) for numeral, mentions in by_numeral.items()}
+    return Numbering(
+        tuple(_mention(i, found, names[found.numeral]) for i, found in placed if found.name),
+        tuple(
+            UnnamedNumeral(found.numeral, Span(index, found.start, found.end))
+            for index, found in placed
+            if not found.name
+        ),
+        tuple(Component(numeral, name) for numeral, name in names.items()),
+    )
+
+
+def _head(name: str) -> str:
+    return name_key(name).rpartition(" ")[2]
+
+
+def _trusted(groups: dict[tuple[str, str], list[_Placed]], in_claims: set[int]) -> list[_Placed]:
+    """Mentions are judged together with all that share their numeral and last word."""
+    support = {
+        key: [found for index, found in group if found.bracketed or index not in in_claims]
+        for key, group in groups.items()
+    }
+    sure = {key for key, found in support.items() if _is_sure(found)}
+    lengths = Counter(len(numeral) for numeral in {numeral for numeral, _ in sure})
+    taken = {numeral for numeral, _ in sure}
+    trusted = []
+    for (numeral, head), group in groups.items():
+        found = support[numeral, head]
+        signs_in_claims = any(i in in_claims and f.bracketed and f.determined for i, f in group)
+        if (
+            (numeral, head) in sure
+            or (signs_in_claims and head not in STEP_NAMES and numeral.isdigit())
+            or _fits(found, numeral in taken, lengths[len(numeral)], len(taken))
+        ):
+            trusted += group
+    return trusted
+
+
+def _is_sure(mentions: list[FoundNumeral]) -> bool:
+    sure = [found for found in mentions if found.evidence is Evidence.SURE]
+    if not sure:
+        return False
+    digits = len(base_numeral(sure[0].numeral))
+    if digits == 1 or (digits == 2 and all(found.bracketed for found in sure)):
+        return len(sure) > 1  # as likely a count or a citation
+    return True
+
+
+def _fits(mentions: list[FoundNumeral], taken: bool, peers: int, numerals: int) -> bool:
+    """Whether doubtful mentions suit a draft that has `peers` sure numerals of their length."""
+    if not mentions:
+        return False
+    best = max(found.evidence for found in mentions)
+    digits = len(base_numeral(mentions[0].numeral))
+    if mentions[0].numeral[0].isalpha():
+        return numerals >= 5 and sum(found.determined for found in mentions) > 1
+    if best is Evidence.WEAK:
+        repeated = len(mentions) > 2 or (digits > 1 and any(f.determined for f in mentions))
+        return repeated and peers >= 5 and not taken
+    if digits > 2 and not any(found.bracketed for found in mentions):
+        return peers >= 2 or (numerals == 0 and len(mentions) > 1)
+    return peers >= 4 and (not taken or best is Evidence.SURE or len(mentions) > 1)
+
+
+def _usual_name(mentions: list[FoundNumeral]) -> str | None:
+    """The longest ending that many mentions share, or the fuller name that introduced the part."""
+    named = [found for found in mentions if found.name]
+    if not named:
+        return None
+    head = Counter(_head(found.name) for found in named).most_common(1)[0][0]
+    names = [_alone(found) for found in named if _head(found.name) == head]
+    endings: dict[str, list[str]] = defaultdict(list)
+    for name in names:
+        words = name.split()
+        for start in range(len(words)):
+            endings[name_key(" ".join(words[start:]))].append(" ".join(words[start:]))
+    enough = min(len(names), max(2, len(names) / 3))
+    shared = [key for key in endings if len(endings[key]) >= enough] or list(endings)
+    usual = max(shared, key=lambda key: (key.count(" "), len(endings[key])))
+    first = next((f for f in named if f.determined and _head(f.name) == head), None)
+    if first and _is_fuller(name_key(first.name), usual):
+        usual = name_key(_alone(first))
+    return _commonest_spelling(endings[usual])
+
+
+def _alone(found: FoundNumeral) -> str:
+    """The name of one part: "arms 12, 14" names an arm twice."""
+    modifiers, space, head = found.name.rpartition(" ")
+    return modifiers + space + singular(head) if found.listed else found.name
+
+
+def _is_fuller(name: str, usual: str) -> bool:
+    extra = name.removesuffix(f" {usual}").split() if name.endswith(f" {usual}") else []
+    return 0 < len(extra) < 3 and all(
+        word in CONTRASTS or (can_be(word, "noun") and not can_be(word, "adj")) for word in extra
+    )
+
+
+def _commonest_spelling(spellings: list[str]) -> str:
+    """A capital that only opens a sentence is dropped."""
+    lowered = (
+        name[0].lower() + name[1:] if name[1:2].islower() and name[1:].islower() else name
+        for name in spellings
+    )
+    return Counter(lowered).most_common(1)[0][0]
+
+
+def _mention(index: int, found: FoundNumeral, usual: str | None) -> ComponentMention:
+    name, start = found.name, found.name_start
+    # With no determiner to mark its start, a name may have taken in a verb: "drives motor 12".
+    if usual and not found.determined and len(name) == found.name_end - start:
+        ending = " ".join(name.split()[-len(usual.split()) :])
+        if name_key(ending) == name_key(usual):
+            name, start = ending, found.name_end - len(ending)
+    return ComponentMention(
+        found.numeral,
+        name,
+        Span(index, found.start, found.end),
+        Span(index, start, found.name_end),
+        found.abbreviation,
+    )

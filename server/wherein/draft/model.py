@@ -76,9 +76,18 @@ class ComponentMention:
     """A numeral in the text with the name before it. "arms 102, 104" is two mentions."""
 
     numeral: str
-    name: str
+    name: str  # as written, except that "first and second arms 102, 104" is shared out
     numeral_span: Span
     name_span: Span
+    abbreviation: str | None = None  # "CPU" in "central processing unit (CPU) 12"
+
+
+@dataclass(frozen=True)
+class UnnamedNumeral:
+    """A numeral with no name before it, as in "At 402, the valve opens"."""
+
+    numeral: str
+    span: Span
 
 
 @dataclass(frozen=True)
@@ -107,6 +116,7 @@ class Draft:
     figure_mentions: tuple[FigureMention, ...]
     component_mentions: tuple[ComponentMention, ...]
     components: tuple[Component, ...]  # each numeral once, under its usual name
+    unnamed_numerals: tuple[UnnamedNumeral, ...] = ()
 
     @cached_property
     def _claims_by_number(self) -> dict[int, Claim]:

@@ -15,15 +15,16 @@ from wherein.draft.sections import read_sections
 def read_draft(paragraphs: Sequence[Paragraph]) -> Draft:
     """Read any paragraphs, however unfinished. Work on a paragraph is cached by its text."""
     sections = read_sections(paragraphs)
-    component_mentions, components = read_components(paragraphs, sections)
+    numbering = read_components(paragraphs, sections)
     return Draft(
         paragraphs=tuple(paragraphs),
         sections=sections,
         claims=read_claims(paragraphs, _body(sections, SectionKind.CLAIMS)),
         figures=read_figures(paragraphs, _body(sections, SectionKind.BRIEF_DESCRIPTION)),
         figure_mentions=_figure_mentions(paragraphs),
-        component_mentions=component_mentions,
-        components=components,
+        component_mentions=numbering.mentions,
+        components=numbering.components,
+        unnamed_numerals=numbering.unnamed,
     )
 
 

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from wherein.draft.claims import find_claims
+from wherein.draft.figures import find_figures
 from wherein.draft.headings import heading_kind, run_in_start
 from wherein.draft.lines import prose
+from wherein.draft.mentions import find_numerals
 from wherein.draft.model import Section, SectionKind
 from wherein.draft.paragraphs import Paragraph
 
-LONGEST_TITLE = 500  # characters, by 37 CFR 1.72(a)
+TEXT_BOX_STYLE = "Text box"  # of the paragraphs that a DOCX keeps outside its body
 
 _FRONT_MATTER = re.compile(
     r"(?:attorney|atty|docket|inventors?\b|applicants?\b|assignee|in the united states|"
@@ -33,6 +35,10 @@ def _headed_sections(paragraphs: Sequence[Paragraph]) -> Iterator[Section]:
     kind, heading, start = SectionKind.OTHER, None, 0
     seen: set[SectionKind] = set()
     for index, paragraph in enumerate(paragraphs):
+        if paragraph.style == TEXT_BOX_STYLE:
+            yield Section(kind, heading, range(start, index))
+            kind, heading, start = SectionKind.OTHER, None, index
+            break
         found = heading_kind(paragraph.text)
         if found is None or _is_subheading(paragraph, found, kind, seen):
             continue
@@ -79,7 +85,7 @@ def _front_sections(
     rest = SectionKind.OTHER if headed else SectionKind.DETAILED_DESCRIPTION
     title = None if SectionKind.TITLE in kinds else _title(paragraphs, front)
     start = front.start if title is None else title + 1
-    if not any(prose(paragraphs[index]) for index in range(start, front.stop)):
+    if not any(_is_prose(prose(paragraphs[index])) for index in range(start, front.stop)):
         rest = SectionKind.OTHER
     sections = [Section(rest, None, range(start, front.stop))]
     if title is not None:
@@ -95,6 +101,10 @@ def _title(paragraphs: Sequence[Paragraph], front: range) -> int | None:
     for index in front:
         words = prose(paragraphs[index])
         if words and not _FRONT_MATTER.match(words):
-            is_prose = words.endswith((".", ":", ",")) and not words.isupper()
-            return None if is_prose or re.match(r"(?i)fig(?:s?\b|ure)", words) else index
+            return None if _is_prose(words) else index
     return None
+
+
+def _is_prose(words: str) -> bool:
+    is_sentence = words.endswith((".", ":", ",")) and not words.isupper() and words.count(" ") > 2
+    return is_sentence or bool(find_figures(words) or find_numerals(words))
