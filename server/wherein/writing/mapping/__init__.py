@@ -1,5 +1,6 @@
 """The map from claim features to figures, and how much of it the description covers."""
 
+from wherein.writing.mapping.confirmations import confirm, refresh_confirmations
 from wherein.writing.mapping.described import coverage
 from wherein.writing.mapping.model import (
     Confirmation,
@@ -20,6 +21,8 @@ __all__ = [
     "MappedFeature",
     "Placement",
     "Proposal",
+    "confirm",
     "coverage",
     "propose_map",
+    "refresh_confirmations",
 ]

@@ -19,6 +19,11 @@ class Placement:
     figure: str  # such as "2A"
     numerals: tuple[str, ...] = ()  # the feature's parts in that figure
     block: str | None = None  # the flowchart block, for a step
+    more_blocks: tuple[str, ...] = ()  # for a feature that lists several steps
+
+    @property
+    def blocks(self) -> tuple[str, ...]:
+        return (self.block, *self.more_blocks) if self.block else ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +96,9 @@ class FeatureMap:
 @dataclass(frozen=True)
 class FeatureCoverage:
     figures: tuple[str, ...]
-    paragraphs: tuple[int, ...]  # of the detailed description, that state the whole feature
+    paragraphs: tuple[
+        int, ...
+    ]  # of the detailed description, that together state the whole feature
 
     @property
     def drawn(self) -> bool:
