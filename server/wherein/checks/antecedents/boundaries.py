@@ -1,0 +1,61 @@
+"""Second thoughts about where a term ends, when the claims' own names suggest another place."""
+
+from collections.abc import Iterator
+
+from wherein.checks.antecedents import grammar
+from wherein.checks.antecedents.mentions import Mention, mention_of
+from wherein.checks.antecedents.reading import Reading
+from wherein.checks.antecedents.tokens import Token
+from wherein.draft.lexicon import can_be
+from wherein.draft.nouns import is_plural
+
+_FURTHEST = 4  # tokens
+_FINITE = ("VBZ", "VBP", "MD")
+
+
+def longer(reference: Mention, reading: Reading) -> Iterator[Mention]:
+    """As "the light emitting layer" for "the light"."""
+    tokens = reading.tokens
+    for stop in range(reference.stop + 1, min(reference.stop + _FURTHEST + 1, len(tokens))):
+        last = tokens[stop - 1]
+        if last.lower in grammar.CLAUSE_ENDS or last.lower in ("of", "."):
+            return
+        if last.stem[0].isalnum() and last.start != tokens[stop].start:
+            yield _ending_at(stop, reference, reading)
+
+
+def shorter(reference: Mention, reading: Reading) -> Iterator[Mention]:
+    """As "the spring" for "the spring urges", where what is cut off can follow a term."""
+    tokens = reading.tokens
+    for stop in range(reference.stop - 1, reference.first, -1):
+        if tokens[stop].start != tokens[stop - 1].start and _can_follow(stop, reference, reading):
+            yield _ending_at(stop, reference, reading)
+
+
+def _can_follow(stop: int, reference: Mention, reading: Reading) -> bool:
+    tokens = reading.tokens
+    last, word, after = tokens[stop - 1], tokens[stop], tokens[reference.stop]
+    if word.lower in grammar.CONJUNCTIONS or grammar.is_label(word.text):
+        return True
+    if after.tag in _FINITE:
+        return False  # The clause has its verb, so this word is not it.
+    if word.lower.endswith(("ing", "ed", "ly")) or not word.is_noun:
+        return True
+    if not can_be(word.lower, "verb") and not can_be(word.lower, "adj"):
+        return False
+    if stop == reference.stop - 1 and after.lower in (",", ";", "."):
+        return _is_subject(reference, reading) and _agree(last, word)
+    return _agree(last, word) or can_be(word.lower, "adj") or word.lower in ("input", "output")
+
+
+def _agree(subject: Token, verb: Token) -> bool:
+    return is_plural(subject.text) != verb.lower.endswith("s")
+
+
+def _is_subject(reference: Mention, reading: Reading) -> bool:
+    return reading.tokens[reference.opening - 1].tag in ("WRB", "IN", "CC", "WDT")
+
+
+def _ending_at(stop: int, reference: Mention, reading: Reading) -> Mention:
+    opening, first = reference.opening, reference.first
+    return mention_of(reading.tokens, opening, first, stop, reference.determiner, reference.count)

@@ -1,0 +1,39 @@
+"""The small closed classes of words that claim grammar rests on."""
+
+import re
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+DEFINITE = words("the said")
+INDEFINITE = words("a an another")
+DISTRIBUTIVE = words("each every any either")
+DETERMINERS = DEFINITE | INDEFINITE | DISTRIBUTIVE | words("no this these those its their whose")
+CONJUNCTIONS = words("and or and/or ,")
+COPULAS = words("is are being be as")
+CLAUSE_ENDS = words("; : wherein whereby")
+
+NUMBERS = words("one two three four five six seven eight nine ten eleven twelve")
+COUNTS = NUMBERS | words("multiple plural several")
+COLLECTIVES = words("plurality multiplicity multitude pair set group series")
+
+ORDINALS = words(
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+)
+# These pick among elements that are already there, and so limit nothing.
+SELECTORS = words(
+    "respective corresponding associated other another same entire whole remaining individual "
+    "particular given specific various different adjacent neighboring aforementioned aforesaid "
+    "resulting resultant next last previous preceding subsequent successive further additional "
+    "said such each two only thus so then above mentioned"
+)
+PRONOUNS = words("one ones other others same latter former like following rest both it them")
+
+_LABEL = re.compile(r"[A-Zα-ω]['’′]?|[A-Za-zα-ω]{0,3}\d+[a-z]?|[IVX]{2,4}")
+
+
+def is_label(word: str) -> bool:
+    """Such as the last word of "axis A" or "transistor Q1"."""
+    return bool(_LABEL.fullmatch(word))

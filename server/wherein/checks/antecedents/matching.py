@@ -1,0 +1,100 @@
+"""Matches one name against the names that came before it."""
+
+from collections.abc import Sequence
+
+from wherein.checks.antecedents import grammar
+from wherein.checks.antecedents.ambiguity import rivals
+from wherein.checks.antecedents.descriptions import explain_modifiers
+from wherein.checks.antecedents.mentions import Mention
+from wherein.checks.antecedents.names import Name, initials
+from wherein.checks.antecedents.number import agrees
+from wherein.checks.antecedents.outcome import Basis, Outcome
+from wherein.checks.antecedents.reading import whole
+from wherein.checks.antecedents.scope import Found, Scope
+from wherein.checks.antecedents.spelling import misspelt, root
+
+
+def introduces(found: Found) -> bool:
+    """The opening of a dependent claim names the invention, though it says "the"."""
+    return not found.mention.definite or found.mention.opening == 0
+
+
+def same_name(name: Name, scope: Scope) -> list[Found]:
+    key = whole(name)
+    return [
+        found
+        for found in scope.mentions(key)
+        if introduces(found)
+        and any(whole(each) == key for each in found.mention.names + found.mention.aliases)
+    ]
+
+
+def match(name: Name, reference: Mention, scope: Scope) -> Outcome:
+    exact = same_name(name, scope)
+    if exact and agrees(reference, exact, scope):
+        return Outcome(Basis.EXACT, _best(exact, reference))
+    kin = _with_head(name, reference, scope)
+    if fitting := [found for found in kin if not added_to(found, name)]:
+        if not agrees(reference, fitting, scope):
+            return Outcome(Basis.NUMBER, _best(exact or fitting, reference))
+        if several := rivals(reference, fitting, scope):
+            return Outcome(Basis.AMBIGUOUS, several)
+        return Outcome(Basis.SHORTENED, _best(fitting, reference))
+    if exact:
+        return Outcome(Basis.NUMBER, _best(exact, reference))
+    if kin:
+        closest = min(kin, key=lambda found: _distance(found, name))
+        return explain_modifiers(name, closest, added_to(closest, name), scope)
+    return Outcome(Basis.MISSING)
+
+
+def _with_head(name: Name, reference: Mention, scope: Scope) -> list[Found]:
+    head = name[-1]
+    keys = [head, whole(name[-2:])] if len(name) > 1 else [head]
+    if scope.reading.tokens[reference.stop - 1].text.removesuffix("s").isupper():
+        keys.append(head.upper())
+    return [found for key in keys for found in scope.mentions(key) if introduces(found)]
+
+
+def added_to(found: Found, name: Name) -> tuple[str, ...]:
+    """The modifiers in `name` that the earlier mention lacks."""
+    earlier = found.mention
+    added = [
+        stem
+        for stem in name[:-1]
+        if stem not in earlier.modifiers and stem not in grammar.SELECTORS and stem != earlier.head
+    ]
+    return tuple(stem for stem in added if not _respelt(stem, name, earlier))
+
+
+def _respelt(stem: str, name: Name, earlier: Mention) -> bool:
+    """Closed up or opened out, abbreviated, mistyped, or another form of the same word."""
+    for other in earlier.names + earlier.aliases:
+        if _closed_up(stem, other) or any(
+            stem in word and _closed_up(word, name) for word in other
+        ):
+            return True
+        if 1 < len(stem) <= 5 and stem in initials(other):
+            return True
+    if stem in grammar.ORDINALS:
+        return False
+    return any(root(stem) == root(word) or misspelt(stem, word) for word in earlier.modifiers)
+
+
+def _closed_up(word: str, name: Name) -> bool:
+    return any(word == one + other for one, other in zip(name, name[1:], strict=False))
+
+
+def _distance(found: Found, name: Name) -> tuple[int, int]:
+    return len(added_to(found, name)), len(found.mention.modifiers.difference(name))
+
+
+def _best(candidates: Sequence[Found], reference: Mention) -> tuple[Found]:
+    """The first that is introduced with an article or a count, in the same number if possible."""
+
+    def rank(found: Found) -> tuple[bool, bool]:
+        mention = found.mention
+        formal = mention.count or mention.determiner in grammar.INDEFINITE
+        return not formal, mention.number is not reference.number
+
+    return (min(candidates, key=rank),)

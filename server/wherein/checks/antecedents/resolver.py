@@ -1,0 +1,173 @@
+"""Resolves every reference in a draft, along every dependency path."""
+
+import re
+import threading
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+
+from cachetools import LRUCache
+
+from wherein.checks.antecedents.ancestry import Ancestry, parents_without, trace
+from wherein.checks.antecedents.grammar import SELECTORS
+from wherein.checks.antecedents.mentions import Mention
+from wherein.checks.antecedents.outcome import Basis, Outcome, Resolution
+from wherein.checks.antecedents.reading import Reading, read
+from wherein.checks.antecedents.references import resolve_reference
+from wherein.checks.antecedents.reintroduction import reintroduced
+from wherein.checks.antecedents.scope import ClaimSet, Found, Scope, both_ends
+from wherein.checks.antecedents.spelling import root
+from wherein.draft.model import Claim, Dependency, Draft
+from wherein.draft.paragraphs import Span
+from wherein.draft.words import tag_all
+
+REMEMBERED_TOKENS = 200_000
+_LONGEST_PREAMBLE = 400  # characters
+_BODY = re.compile(r"compris|consisting|wherein|[:;]")
+_LINK = re.compile(r"(?: [\w-]+){0,6}? (?:of|in|to|by|with) ")  # " as set forth in "
+
+_readings: LRUCache[str, Reading] = LRUCache(REMEMBERED_TOKENS, lambda found: len(found.tokens))
+_resolved: LRUCache[bytes, tuple[Reading, tuple[Resolution, ...]]] = LRUCache(
+    REMEMBERED_TOKENS, lambda entry: len(entry[0].tokens)
+)
+_lock = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Resolved:
+    """Each sequence has an entry for each claim, in the draft's order."""
+
+    claims: Sequence[Claim]
+    claim_set: ClaimSet
+    ancestries: Sequence[Ancestry]
+    resolutions: Sequence[tuple[Resolution, ...]]
+
+    def span(self, found: Found) -> Span:
+        return self.claims[found.position].passage.locate(*found.reading.range_of(found.mention))
+
+    def number(self, found: Found) -> int:
+        return self.claims[found.position].number
+
+
+def resolve(draft: Draft) -> Resolved:
+    """A claim is worked out again only if it or a claim above it has changed."""
+    claims = draft.claims
+    claim_set = ClaimSet(_read_all(["" if claim.canceled else claim.text for claim in claims]))
+    resolutions: list[tuple[Resolution, ...]] = []
+    resolved = Resolved(claims, claim_set, trace(claims), resolutions)
+    for position, key in enumerate(_keys(resolved)):
+        with _lock:
+            entry = _resolved.get(key)
+        if entry is None:
+            entry = claim_set.readings[position], _resolve_claim(resolved, position)
+            if len(entry[0].tokens) < REMEMBERED_TOKENS:
+                with _lock:
+                    _resolved[key] = entry
+        resolutions.append(entry[1])
+    return resolved
+
+
+def _read_all(texts: list[str]) -> list[Reading]:
+    with _lock:
+        known = {text: _readings[text] for text in texts if text in _readings}
+    fresh = [text for text in dict.fromkeys(texts) if text not in known]
+    for text, words in zip(fresh, tag_all(fresh), strict=True):
+        known[text] = read(text, words)
+        if len(known[text].tokens) < REMEMBERED_TOKENS:
+            with _lock:
+                _readings[text] = known[text]
+    return [known[text] for text in texts]
+
+
+def _keys(resolved: Resolved) -> list[bytes]:
+    """For each claim, a digest of its place, its text and everything above it."""
+    keys: list[bytes] = []
+    everything = blake2b(digest_size=16)
+    for reading, ancestry in zip(resolved.claim_set.readings, resolved.ancestries, strict=True):
+        key = everything.copy() if ancestry.broken else blake2b(digest_size=16)
+        key.update(f"{len(keys)} {reading.text}".encode(errors="surrogatepass"))
+        key.update(b"".join(keys[parent] for parent in ancestry.referred))
+        keys.append(key.digest())
+        everything.update(keys[-1])
+    return keys
+
+
+def _resolve_claim(resolved: Resolved, position: int) -> tuple[Resolution, ...]:
+    reading, ancestry = resolved.claim_set.readings[position], resolved.ancestries[position]
+    done: list[Resolution] = []
+    for mention in _own_mentions(resolved.claims[position], reading, ancestry):
+        scope = Scope(resolved.claim_set, ancestry.always, position, mention.opening)
+        if mention.definite:
+            resolution = _along_every_path(mention, scope, resolved)
+            if not resolution.outcome.sound:
+                resolution = replace(resolution, repeats=_same_fault(resolution, resolved, done))
+            done.append(resolution)
+        elif not ancestry.broken and (outcome := reintroduced(mention, scope)):
+            done.append(Resolution(Found(position, reading, mention), outcome))
+    return tuple(done)
+
+
+def _own_mentions(claim: Claim, reading: Reading, ancestry: Ancestry) -> Iterator[Mention]:
+    """All but the words that name another claim's subject: "the hinge of claim 1"."""
+    for mention in reading.mentions:
+        start, end = reading.range_of(mention)
+        if mention.opening == 0 and (ancestry.broken or not claim.dependencies):
+            continue
+        if not any(_belongs(claim.text, start, end, found) for found in claim.dependencies):
+            yield mention
+
+
+def _belongs(text: str, start: int, end: int, dependency: Dependency) -> bool:
+    if start >= dependency.end:
+        return False
+    if start < _LONGEST_PREAMBLE and not _BODY.search(text, 0, dependency.start):
+        return True
+    return end > dependency.start or bool(_LINK.fullmatch(text, end, dependency.start))
+
+
+def _along_every_path(mention: Mention, scope: Scope, resolved: Resolved) -> Resolution:
+    ancestry = resolved.ancestries[scope.position]
+    reference, outcome = resolve_reference(mention, scope)
+    failing: list[int] = []
+    if not outcome.sound and ancestry.sometimes != ancestry.always:
+        other, at_best = resolve_reference(mention, replace(scope, above=ancestry.sometimes))
+        if at_best.sound:
+            suppliers = _suppliers(other, at_best, scope, ancestry)
+            failing = parents_without(resolved.ancestries, scope.position, suppliers)
+            basis = Basis.MISSING if failing else at_best.basis
+            reference, outcome = other, Outcome(basis, at_best.candidates)
+        elif outcome.basis is Basis.MISSING:
+            reference, outcome = other, at_best
+    return Resolution(Found(scope.position, scope.reading, reference), outcome, None, (*failing,))
+
+
+def _suppliers(reference: Mention, best: Outcome, scope: Scope, ancestry: Ancestry) -> int:
+    """The claims, on some paths only, that each give the reference its basis."""
+    optional = ancestry.sometimes & ~ancestry.always
+    suppliers = 0
+    for position in both_ends(optional & scope.claims.with_root.get(root(reference.head), 0)):
+        alone = replace(scope, above=ancestry.always | 1 << position)
+        if resolve_reference(reference, alone)[1].sound:
+            suppliers |= 1 << position
+    for found in best.candidates:
+        suppliers |= 1 << found.position
+    return suppliers
+
+
+def _same_fault(fault: Resolution, resolved: Resolved, done: list[Resolution]) -> Found | None:
+    """An earlier faulty reference that this one merely repeats."""
+    position, reading, mention = fault.reference
+    above = resolved.ancestries[position].sometimes
+    for found in Scope(resolved.claim_set, above, position, mention.opening).mentions(mention.head):
+        if found.mention.definite and mention.modifiers - SELECTORS <= found.mention.modifiers:
+            earlier = done if found.position == position else resolved.resolutions[found.position]
+            at = bisect_left(earlier, found.mention.opening, key=_opening)
+            if at < len(earlier) and _opening(earlier[at]) == found.mention.opening:
+                if not earlier[at].outcome.sound:
+                    return earlier[at].reference
+    return None
+
+
+def _opening(resolution: Resolution) -> int:
+    return resolution.reference.mention.opening

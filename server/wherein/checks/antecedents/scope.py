@@ -1,0 +1,122 @@
+"""What a reference may draw on: the earlier words of its claim, and the claims above it.
+
+A set of claims is an integer with a bit for each position in the draft, so that a look-up costs
+the same however long the chain of dependencies is.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from wherein.checks.antecedents.mentions import Mention
+from wherein.checks.antecedents.reading import Reading
+
+Item = TypeVar("Item")
+
+REACH = 24  # A look-up sees this many claims, and this many places in each, from either end.
+
+
+class Found(NamedTuple):
+    position: int  # of its claim in the draft
+    reading: Reading
+    mention: Mention
+
+    @property
+    def words(self) -> str:
+        return self.reading.words_of(self.mention.opening, self.mention.stop)
+
+    @property
+    def name(self) -> str:
+        return self.reading.words_of(self.mention.first, self.mention.stop)
+
+
+class Place(NamedTuple):
+    position: int
+    reading: Reading
+    token: int
+
+
+@dataclass(frozen=True)
+class ClaimSet:
+    readings: Sequence[Reading]
+
+    @cached_property
+    def with_key(self) -> dict[str, int]:
+        return _index([reading.by_key for reading in self.readings])
+
+    @cached_property
+    def with_root(self) -> dict[str, int]:
+        return _index([reading.by_root for reading in self.readings])
+
+
+def _index(tables: Sequence[Iterable[str]]) -> dict[str, int]:
+    claims: dict[str, int] = defaultdict(int)
+    for position, table in enumerate(tables):
+        bit = 1 << position
+        for key in table:
+            claims[key] |= bit
+    return dict(claims)
+
+
+def positions(claims: int) -> Iterator[int]:
+    while claims:
+        lowest = claims & -claims
+        yield lowest.bit_length() - 1
+        claims ^= lowest
+
+
+def both_ends(claims: int) -> list[int]:
+    """Elements are introduced in the first claims of a chain or in the nearest."""
+    found = []
+    for position in islice(positions(claims), REACH // 2):
+        found.append(position)
+        claims ^= 1 << position
+    nearest: list[int] = []
+    while claims and len(nearest) < REACH // 2:
+        nearest.append(claims.bit_length() - 1)
+        claims ^= 1 << nearest[-1]
+    return found + nearest[::-1]
+
+
+def _ends(items: Sequence[Item], stop: int) -> Sequence[Item]:
+    if stop <= 2 * REACH:
+        return items[:stop]
+    return [*items[:REACH], *items[stop - REACH : stop]]
+
+
+@dataclass(frozen=True)
+class Scope:
+    claims: ClaimSet
+    above: int
+    position: int  # the claim that holds the reference
+    token: int  # where the reference starts
+
+    @property
+    def reading(self) -> Reading:
+        return self.claims.readings[self.position]
+
+    def mentions(self, key: str) -> list[Found]:
+        """Earlier mentions filed under the key, in reading order."""
+        found = []
+        for position in both_ends(self.claims.with_key.get(key, 0) & self.above):
+            reading = self.claims.readings[position]
+            filed = reading.by_key[key]
+            found += [Found(position, reading, each) for each in _ends(filed, len(filed))]
+        own = self.reading.by_key.get(key, [])
+        stop = bisect_left(own, self.token, key=lambda mention: mention.opening)
+        return found + [Found(self.position, self.reading, each) for each in _ends(own, stop)]
+
+    def places(self, root: str) -> list[Place]:
+        """Earlier words with the root, in reading order."""
+        found = []
+        for position in both_ends(self.claims.with_root.get(root, 0) & self.above):
+            reading = self.claims.readings[position]
+            filed = reading.by_root[root]
+            found += [Place(position, reading, each) for each in _ends(filed, len(filed))]
+        own = self.reading.by_root.get(root, [])
+        stop = bisect_left(own, self.token)
+        return found + [Place(self.position, self.reading, each) for each in _ends(own, stop)]

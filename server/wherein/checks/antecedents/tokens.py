@@ -1,0 +1,78 @@
+"""A claim's tagged words, made ready for comparing names."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from wherein.checks.antecedents.spelling import root, stems
+from wherein.draft.words import Word
+
+_QUOTES = frozenset('"“”‘')
+_LONGEST_ASIDE = 4  # words
+
+
+@dataclass(slots=True)
+class Token:
+    """A word, or one part of a hyphenated word."""
+
+    text: str  # the whole word
+    lower: str
+    stem: str  # of this part
+    root: str
+    start: int
+    end: int
+    tag: str
+    term: str  # B, I or empty, as on a Word
+    alias: str = ""  # what follows in parentheses, as in "liquid crystal display (LCD)"
+
+    @property
+    def is_noun(self) -> bool:
+        return self.tag.startswith("NN")
+
+
+END = Token("", "", "", "", 0, 0, "", "")
+
+
+def tokens_of(words: Sequence[Word]) -> list[Token]:
+    """Reference signs, quotation marks and asides are left out. `END` closes the list.
+
+    Since `END` is last, it is also what stands before the first token.
+    """
+    tokens: list[Token] = []
+    for word, aside in _with_asides([w for w in words if w.text not in _QUOTES]):
+        term = word.term
+        if term and tokens and tokens[-1].alias and not _is_closed(tokens[-1], word):
+            term = "I"
+        lower = word.text.lower()
+        for stem in stems(word.text):
+            tokens.append(
+                Token(word.text, lower, stem, root(stem), word.start, word.end, word.tag, term)
+            )
+            term = term and "I"
+        tokens[-1].alias = aside
+    return [*tokens, END]
+
+
+def _is_closed(before: Token, word: Word) -> bool:
+    return not before.term or word.tag == "CD"
+
+
+def _with_asides(words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
+    index = 0
+    while index < len(words):
+        word = words[index]
+        index += 1
+        if word.tag == "SIGN":
+            continue
+        aside = _aside(words, index) if word.term or word.tag.startswith("NN") else []
+        index += len(aside) + 2 if aside else 0
+        yield word, "".join(stems(aside[0].text)) if aside else ""
+
+
+def _aside(words: Sequence[Word], index: int) -> Sequence[Word]:
+    """The few words in the parentheses that open at `index`."""
+    if index < len(words) and words[index].text == "(":
+        inside = words[index + 1 : index + _LONGEST_ASIDE + 2]
+        for length, word in enumerate(inside):
+            if word.text == ")":
+                return inside[:length]
+    return []
