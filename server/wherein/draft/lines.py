@@ -4,7 +4,7 @@ import re
 
 from wherein.draft.paragraphs import Paragraph, plain
 
-PARAGRAPH_NUMBER = re.compile(r"\s*[\[【](?P<number>\d{3,5})(?:\.\d{1,2})?[\]】]\s*")
+PARAGRAPH_NUMBER = re.compile(r"\s*[\[【](?P<number>\d{3,5})(?:\.(?P<part>\d{1,3}))?[\]】]\s*")
 _LINE = re.compile(r"[^\n\r\x0b\x0c\u2028]+")
 
 

@@ -1,7 +1,6 @@
 """Plain text files, in and out."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 
 from bs4 import UnicodeDammit
@@ -9,6 +8,7 @@ from bs4 import UnicodeDammit
 from wherein.draft.paragraphs import Paragraph, Span
 from wherein.draft.plain_text import Stretch, paragraph_stretches, text_paragraphs
 from wherein.errors import BadInput
+from wherein.formats.edits import edits_by_paragraph
 
 MOST_LINES = 100_000
 
@@ -37,17 +37,6 @@ def apply_text_edits(source: bytes, edits: Iterable[tuple[Span, str]]) -> bytes:
         return "".join(["\ufeff" * has_mark, *pieces, text[end:]]).encode(encoding)
     except UnicodeEncodeError:
         raise BadInput("the new text does not fit the file's encoding; save it as UTF-8") from None
-
-
-def edits_by_paragraph(edits: Iterable[tuple[Span, str]]) -> dict[int, list[tuple[Span, str]]]:
-    """The edits in the draft's order, each once."""
-    grouped: dict[int, list[tuple[Span, str]]] = defaultdict(list)
-    for span, replacement in sorted(set(edits)):
-        earlier = grouped[span.paragraph]
-        if earlier and earlier[-1][0].end > span.start:
-            raise ValueError(f"edits overlap in paragraph {span.paragraph}")
-        earlier.append((span, replacement))
-    return grouped
 
 
 def _decode(data: bytes) -> tuple[str, str]:

@@ -38,6 +38,7 @@ class Document:
         self._auto_numbers = count(1)
         self._text_boxes: list[Element] = []
         self.stored = list(self._read(self.package.body))
+        self.body_length = len(self.stored)
         for box in self._text_boxes:
             self.stored += self._read(box, TEXT_BOX_STYLE)
         self.paragraphs = [stored.paragraph for stored in self.stored]
