@@ -1,12 +1,12 @@
 """Gathering lines into claims."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from wherein.draft.amendments import as_amended
 from wherein.draft.claim_lines import Line, Opening, claim_lines
-from wherein.draft.dependencies import find_dependencies
+from wherein.draft.dependencies import HIGHEST_CLAIM, find_dependencies
 from wherein.draft.model import Claim
 from wherein.draft.paragraphs import Paragraph, Passage, Span
 
@@ -40,7 +40,7 @@ def read_claims(paragraphs: Sequence[Paragraph], body: Iterable[int]) -> tuple[C
     """The claims in these paragraphs, in the order and with the numbers that the draft gives."""
     claims = []
     canceled: set[int] = set()
-    earlier: list[int] = []
+    earlier: tuple[int, ...] = ()
     for gathered in _gather(paragraphs, body):
         opening = gathered.opening
         passage = as_amended(_passage(gathered))
@@ -53,39 +53,46 @@ def read_claims(paragraphs: Sequence[Paragraph], body: Iterable[int]) -> tuple[C
             claims.append(claim)
             if claim.canceled:
                 canceled.add(number)
-            else:
-                earlier.append(number)
+            elif len(earlier) < HIGHEST_CLAIM:
+                earlier += (number,)
     return tuple(claims)
 
 
 def find_claims(paragraphs: Sequence[Paragraph], body: range) -> range | None:
     """Where the claims stand among paragraphs that have no heading to say so."""
-    start = None
+    start = _first_claim(paragraphs, body)
+    gathered = [] if start is None else _gather(paragraphs, range(start, body.stop))
+    return range(gathered[0].paragraph, gathered[-1].lines[-1][0] + 1) if gathered else None
+
+
+def _first_claim(paragraphs: Sequence[Paragraph], body: range) -> int | None:
+    """The start of the first list whose items name claims, or else of the last that reads so."""
+    start, reads_as_claims, mid_sentence = None, False, False
+    for index, line in _lines(paragraphs, body):
+        opening, words = line.opening, line.words
+        if opening and (opening.status or _NAMES_PARENT.match(words)):
+            return index if start is None else start
+        if opening and _LISTS_EXAMPLES.search(words):
+            reads_as_claims = False
+        elif opening and opening.mark != "9" and words[:1].isupper():
+            has_preamble, has_claim_words = _PREAMBLE.match(words), _CLAIM_WORDS.search(words)
+            if opening.numbers.start == 1 and not (mid_sentence and reads_as_claims):
+                start = index
+                reads_as_claims = bool(has_claim_words or (has_preamble and index == body.start))
+            elif start is None and has_preamble and has_claim_words:
+                start, reads_as_claims = index, True
+        mid_sentence = not words.endswith(".")
+    return start if reads_as_claims else None
+
+
+def _lines(paragraphs: Sequence[Paragraph], body: Iterable[int]) -> Iterator[tuple[int, Line]]:
     for index in body:
-        lines = claim_lines(paragraphs[index].text, paragraphs[index].label)
-        if not lines or not (opening := lines[0].opening):
-            continue
-        words = lines[0].words
-        if _LISTS_EXAMPLES.search(words):
-            start = None
-        elif start is None and (opening.status or _NAMES_PARENT.match(words)):
-            start = index
-        elif _PREAMBLE.match(words) and (start is None or opening.numbers.start == 1):
-            alone = index == body.start and opening.numbers.start == 1
-            if alone or (_CLAIM_WORDS.search(words) and opening.mark != "9"):
-                start = index if start is None or opening.numbers.start == 1 else start
-    if start is None:
-        return None
-    gathered = _gather(paragraphs, range(start, body.stop))
-    return range(start, gathered[-1].lines[-1][0] + 1) if gathered else None
+        for line in claim_lines(paragraphs[index].text, paragraphs[index].label):
+            yield index, line
 
 
 def _gather(paragraphs: Sequence[Paragraph], body: Iterable[int]) -> list[_Gathered]:
-    lines = [
-        (index, line)
-        for index in body
-        for line in claim_lines(paragraphs[index].text, paragraphs[index].label)
-    ]
+    lines = list(_lines(paragraphs, body))
     claims: list[_Gathered] = []
     for index, line in lines:
         current = claims[-1] if claims else None

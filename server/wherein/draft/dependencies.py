@@ -23,10 +23,17 @@ _REFERENCE = re.compile(
     rf"""(?:\b(?P<choice>{_CHOICE})(?:the\s+)?|\bthe\s+(?={_EARLIER}))?
     (?:\b(?P<earlier>{_EARLIER})\s+(?P<kind>[a-z]+\s+)??)?
     (?P<word>{_CLAIM})(?![a-z])
-    (?:\s*(?:nos?\.\s*|numbers?\s+|\#|of\s+|in\s+|claim\s+)?
+    (?:\s*(?:nos?\.\s*|\.\s*|numbers?\s+|\#|of\s+|in\s+|claim\s+)?
         (?P<numbers>\(?\d{{1,4}}(?!\d)(?:{_NEXT_NUMBER}{_NOT_QUANTITY})*)
     |\s+(?P<above>above\b))?""",
     re.IGNORECASE | re.VERBOSE,
+)
+# Slips that still show the claim to be dependent: "of claim l", "of claim ," and "of 3, wherein".
+_SLIP = re.compile(
+    r"""[^,:;]{0,120}?\s(?:of|in|to)\s+
+    (?P<words>claim\s+(?P<one>[lI])\b|claims?(?:\s+(?:[_X?]+|\[[^\]]{0,9}\]))?|(?P<number>\d{1,3}))
+    (?=\s*,?\s*(?:wherein|further|in\swhich|characteri[sz]ed)\b|(?<!\d)\s*(?:,|$))""",
+    re.VERBOSE,
 )
 _ITEM = re.compile(rf"(\d+)(?:\s*{_THROUGH}\s*(?:claims?\s*)?(\d+))?", re.IGNORECASE)
 _CUE = re.compile(
@@ -42,16 +49,16 @@ _QUOTED = re.compile(r"[“\"][^“”\"]{0,80}$")
 class _Reference:
     start: int
     end: int
-    claims: tuple[int, ...]  # empty for "any preceding claim"
+    claims: tuple[int, ...]
     alternative: bool
-    nearest_only: bool = False  # "the preceding claim"
+    preceding: slice | None = None  # which earlier claims are meant, where none is named
 
 
 def find_dependencies(text: str, earlier: Sequence[int] = ()) -> tuple[Dependency, ...]:
     """The references in a claim's text. `earlier` is what "any preceding claim" stands for."""
     found = []
     for reference in _references(text):
-        claims = reference.claims or tuple(earlier[-1:] if reference.nearest_only else earlier)
+        claims = tuple(earlier[reference.preceding]) if reference.preceding else reference.claims
         alternative = reference.alternative or len(claims) < 2
         found.append(Dependency(reference.start, reference.end, claims, alternative))
     return tuple(found)
@@ -59,10 +66,22 @@ def find_dependencies(text: str, earlier: Sequence[int] = ()) -> tuple[Dependenc
 
 @lru_cache(maxsize=4096)
 def _references(text: str) -> tuple[_Reference, ...]:
-    return tuple(_scan(text))
+    return tuple(_scan(text)) or tuple(_slips(text))
+
+
+def _slips(text: str) -> Iterator[_Reference]:
+    slip = _SLIP.match(text)
+    if not slip or _BODY.search(slip[0]):
+        return
+    if not slip["number"]:
+        yield _Reference(*slip.span("words"), (1,) if slip["one"] else (), True)
+    elif re.search(r"^The (?:\S+ ){1,4}of \d|(?:claimed in|according to) \d", slip[0]):
+        yield _Reference(*slip.span("words"), (int(slip["number"]),), True)
 
 
 def _scan(text: str) -> Iterator[_Reference]:
+    if not re.search(_CLAIM, text.lower()):
+        return
     for found in _REFERENCE.finditer(text):
         if not _refers(text, found):
             continue
@@ -75,7 +94,8 @@ def _scan(text: str) -> Iterator[_Reference]:
         elif found["earlier"] or found["above"]:
             single = not found["word"].lower().endswith("s")
             any_one = one_of or (single and text[: found.start()].endswith(" a "))
-            yield _Reference(found.start(), found.end(), (), any_one, single and not any_one)
+            preceding = slice(-1 if single and not any_one else 0, None)
+            yield _Reference(found.start(), found.end(), (), any_one, preceding)
 
 
 def _refers(text: str, found: re.Match[str]) -> bool:
@@ -98,6 +118,7 @@ def _opens_dependent(text: str) -> bool:
     return text[:4].lower() == "the " or bool(re.match(r"[^,:;]{0,120}according to", text))
 
 
+@lru_cache(maxsize=1024)
 def _spell_out(numbers: str) -> tuple[int, ...]:
     claims: dict[int, None] = {}
     for first, last in _ITEM.findall(numbers):

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from wherein.draft.lexicon import word_set
 from wherein.draft.lines import line_ranges, text_start
 from wherein.draft.model import SectionKind
 from wherein.draft.paragraphs import Paragraph, plain
@@ -11,8 +12,8 @@ LONGEST_HEADING = 16  # words
 
 LEAD_IN = re.compile(
     r"""(?:(?:having|now)\b[^:.]{0,120}?,?\s+|(?:therefore|accordingly),?\s+)?
-    (?:what\s+(?:is|(?:I|we)(?:\s*/\s*we)?)\s+claim(?:ed)?(?:\s+(?:as\s+new|and\s+desired?)[^:.]{0,90}?)?
-        (?:\s+(?:is|are))?
+    (?:what\s+(?:is|(?:I|we)(?:\s*/\s*we)?)\s+claim(?:ed)?
+        (?:\s+(?:as\s+new|and\s+desired?|herein)[^:.]{0,90}?)?(?:\s+(?:is|are))?
     |(?:I|we|I\s*/\s*we|I\s*\(we\)|(?:the\s+)?(?:applicant|inventor)s?)(?:\s+hereby)?\s+claims?
     |(?:the\s+(?:invention|following)|that\s+which\s+is|it)\s+(?:is\s+)?claimed(?:\s+is)?
     |the\s+embodiments\s+of\s+the\s+invention\s+in\s+which\s+an\s+exclusive[^:.]{0,90}?
@@ -39,47 +40,50 @@ _KINDS = tuple(
         (
             SectionKind.RELATED_APPLICATIONS,
             r"cross references?(?: to .*)?|(?:references? to )?(?:related|prior|co ?pending) "
-            r"(?:\w+ ){0,3}(?:applications?|cases?)(?: .*)?|priority(?: claims?| data| information)?"
+            r"(?:\w+ ){0,3}(?:applications?|cases?)(?: .*)?"
+            r"|priority(?: claims?| data| information)?"
             r"|claims? (?:of|to|for) (?:priority|benefit).*",
         ),
         (SectionKind.DETAILED_DESCRIPTION, r"(?:detail|detailed|specific) descriptions?(?: .*)?"),
         (
             SectionKind.BRIEF_DESCRIPTION,
             rf"(?:(?:brief|short|concise) )?(?:descriptions?|summary|list|explanation) of "
-            rf"(?:\w+ ){{0,4}}{_DRAWINGS}|(?:in |brief )?{_DRAWINGS}(?: figures| descriptions?| legends)?",
+            rf"(?:\w+ ){{0,4}}{_DRAWINGS}"
+            rf"|(?:in |brief )?{_DRAWINGS}(?: figures| descriptions?| legends)?",
         ),
         (
             SectionKind.SUMMARY,
-            rf"(?:(?:brief|general|(?:objects?|background) and) )?summary{_SUBJECT}(?: and \w+)?"
+            rf"(?:(?:brief|general|\w+ and) )?summary(?: and \w+)?{_SUBJECT}(?: and \w+)?"
             r"|summary of .*(?:invention|disclosure|embodiments?)"
-            r"|(?:brief description|disclosure|objects?(?: and \w+)?|statements?) of invention"
+            r"|(?:brief description|disclosure|overview|object\w*|statements?)(?: and \w+)?"
+            r" of invention"
             r"|brief description(?: of disclosure)?",
         ),
-        (SectionKind.FIELD, rf"(?:technical |technological )?field(?: of use)?{_SUBJECT}"),
+        (SectionKind.FIELD, rf"(?:technical |technological )?field(?: of use| of art)?{_SUBJECT}"),
         (
             SectionKind.BACKGROUND,
             rf"(?:technical |field and )?background(?: art| information| to invention)?{_SUBJECT}"
             r"(?: and .*)?|(?:(?:brief )?(?:description|discussion|background) of )?"
-            r"(?:prior|related|background|state of) (?:art|technology)|field of invention and .*",
+            r"(?:prior|related|relevant|background|state of) (?:arts?|technology)(?: statement)?"
+            r"|field of invention and .*",
         ),
         (
             SectionKind.DETAILED_DESCRIPTION,
             r"(?:written )?description(?: of (?:\w+ ){0,4}(?:embodiments?|invention|examples|"
-            r"implementations?)(?: of .*)?)?|(?:best )?modes? (?:for|of) (?:carrying out )?.*invention"
-            r"|best modes?|(?:preferred )?embodiments? of invention",
+            r"implementations?)(?: of .*)?)?|(?:best )?modes? (?:for|of) .*invention"
+            r"|best modes?|(?:preferred )?embodiments? of invention"
+            r"|(?:particular|technical) description(?: of .*)?|description and operation",
         ),
         (
             SectionKind.OTHER,
             r"statement (?:regarding|of|as to) .*(?:sponsored|government|federal|prior disclos).*"
-            r"|(?:government|federal(?:ly)?) (?:\w+ )?(?:rights|funding|support|interests?|research).*"
+            r"|(?:government|federal\w*) (?:\w+ )?(?:rights|funding|support|interest|research).*"
             r"|(?:reference to |incorporation .*)?sequence listing.*|.*joint research agreement"
-            r"|copyright notice|remarks(?: arguments)?",
+            r"|copyright notice|origin of invention|remarks(?: arguments)?",
         ),
     )
 )
-_SMALL_WORDS = frozenset(
-    ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"]
-)
+_SMALL_WORDS = word_set("a an and as at by for from in of on or the to with")
 
 
 @lru_cache(maxsize=16_384)
@@ -131,5 +135,7 @@ def looks_like_heading(paragraph: Paragraph) -> bool:
 
 def _is_sentence(line: str) -> bool:
     if re.search(r"\b(?:is|are|will|follows?|shows?|may|was|now|has|have)\b", line):
+        return True
+    if line.startswith(("a ", "an ", "the ", "The detailed ", "The description ", "This ")):
         return True
     return line.endswith((",", ";")) or (line[:1].islower() and line.endswith("."))

@@ -29,3 +29,7 @@ def can_be(word: str, part_of_speech: str) -> bool:
 
 def is_known(word: str) -> bool:
     return any(can_be(word, part) for part in ("noun", "verb", "adj", "adv"))
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())

@@ -24,7 +24,7 @@ _SUFFIX = (
 _PRIMES = r"(?:['′’]{1,3}(?!s\b)|[″‴])?"
 _NUMERAL = re.compile(rf"(?:[A-Z]{{1,2}})?[1-9][0-9]{{0,3}}(?:{_SUFFIX})?{_PRIMES}(?![^\W_])")
 _START = re.compile(r"(?<=[\s(])[A-Z]{0,2}[1-9]")
-_THROUGH = re.compile(r" ?(?:[-–—−]{1,2}|to |through |thru |,? ?(?:\. ?\. ?\.|…),?) ?")
+_THROUGH = re.compile(r" ?(?:[-–—−~˜]{1,2}|to |through |thru |,? ?(?:\. ?\. ?\.|…),?) ?")
 _LAST_SUFFIX = re.compile(r"\(?[A-Za-z]\)?(?![^\W_]|-)")
 _JOIN = re.compile(r",? +(?:and/or|and|or|&) +|, ?|/")
 _ABBREVIATION = re.compile(r" ?\([“\"]?(?P<letters>[A-Z][\w/&-]{1,9}|e?s)[”\"]?\)$")
@@ -34,7 +34,8 @@ _DESIGNATION = re.compile(
     r"(?: generally| as a whole| in general)?(?: (?:at|by|as|with))?$"
 )
 _NAMELESS = re.compile(
-    r"(?:(?<![\w,] )(?:At|In)|\b(?:Next|Then|Finally|First), at|\b(?:proceeds|continues|returns) (?:to|at)"
+    r"(?:(?<![\w,] )(?:At|In)|\b(?:Next|Then|Finally|First), at"
+    r"|\b(?:proceeds|continues|returns|begins|starts|ends) (?:to|at)"
     r"|\b(?:[Nn]umerals?|[Rr]eference (?:number|character|sign)s?)"
     r"|\b(?:indicated|designated|denoted|shown|illustrated|depicted)(?: generally)? (?:at|by))$"
 )
@@ -185,8 +186,19 @@ def _evidence(text: str, name: Name, items: list[_Item], bracketed: bool) -> Evi
         return Evidence.WEAK
     if name.determined:
         return Evidence.SURE
+    if _is_proper_name(text, name):
+        return Evidence.WEAK
     is_verb = len(words) == 1 and is_plural(words[0]) and can_be(words[0], "verb")
     return Evidence.WEAK if digits == 1 or (is_verb and digits == 2) else Evidence.LIKELY
+
+
+def _is_proper_name(text: str, name: Name) -> bool:
+    """True for a trade name such as "Acme Model 1000", but not for "LED 12"."""
+    words = text[name.start : name.end].split()
+    opens_sentence = text[max(name.start - 4, 0) : name.start].rstrip()[-1:] in ("", ".", ":", "]")
+    if words[-1].isupper():
+        return words[0].istitle() and not opens_sentence
+    return words[-1][0].isupper() and (len(words) > 1 or not opens_sentence)
 
 
 def _counts(text: str, end: int) -> bool:

@@ -4,57 +4,50 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from wherein.draft.lexicon import base_forms, can_be, is_known
+from wherein.draft.lexicon import base_forms, can_be, is_known, word_set
 from wherein.draft.nouns import is_plural
 
 LONGEST_NAME = 7  # words
 
-_DETERMINERS = frozenset(
-    "a an the said each every this these those its their another any respective".split()
+_DETERMINERS = word_set(
+    "a an the said each every this these those its their another any respective"
 )
-_MODALS = frozenset("may can could will would shall should must might not cannot".split())
-_AUXILIARIES = frozenset("is are was were be been being has have had".split())
+_MODALS = word_set("may can could will would shall should must might not cannot")
+_AUXILIARIES = word_set("is are was were be been being has have had")
 _FUNCTION_WORDS = (
     _DETERMINERS
     | _MODALS
     | _AUXILIARIES
-    | frozenset(
-        """about above across after against along alongside among and/or and approximately around
+    | word_set("""about above across after against along alongside among and/or and approximately around
         as at atop before behind below beneath beside between beyond both but by comprising
         containing do does during e.g either et etc except for from further having hence here how
-        however i.e if in including into it least less like many more most much namely near nearly
-        neither no nor now of off on once one only onto or other over per plus minus roughly several
-        since so some such than that then there thereby therefore they through throughout thus to
-        toward towards two three four five six seven eight nine ten under underneath unless unlike
-        until up upon using utilizing versus via vs we when whenever where whereas whereby wherein
-        whether which while whose with within without also again all see say just typically even
-        shown herein thereof therein thereto thereon them themselves itself what who various
-        multiple same own his her our your certain too very often always still yet although though
-        because equals equal exceeds""".split()
-    )
+        however i.e if in including into it least less like many more most much namely near
+        nearly neither no nor now of off on once one only onto or other over per plus minus
+        roughly several since so some such than that then there thereby therefore they through
+        throughout thus to toward towards two three four five six seven eight nine ten under
+        underneath unless unlike until up upon using utilizing versus via vs we when whenever
+        where whereas whereby wherein whether which while whose with within without also again
+        all see say just typically even shown herein thereof therein thereto thereon them
+        themselves itself what who various multiple same own his her our your certain too very
+        often always still yet although though because equals equal exceeds""")
 )
 # Function words that are part of a name when a determiner leads to them: "the through hole".
-_ALSO_MODIFIERS = frozenset("through near up off over two three four one multiple".split())
-_ALSO_NOUNS = frozenset({"via", "can"})
-_PLACE_WORDS = frozenset("inside outside adjacent opposite proximate past down out".split())
-_TAKES_INFINITIVE = frozenset(
-    """configured adapted used order able operable operative arranged designed as serves serve
-    programmed sized shaped acts operates necessary sufficient possible required needed""".split()
-)
-_PASSING_WORDS = frozenset(
-    """example exemplary illustrative illustrated depicted corresponding associated additional
+_ALSO_MODIFIERS = word_set("through near up off over two three four one multiple")
+_ALSO_NOUNS = word_set("via can")
+_PLACE_WORDS = word_set("inside outside adjacent opposite proximate past down out")
+_TAKES_INFINITIVE = word_set("""configured adapted used order able operable operative arranged designed as serves serve
+    programmed sized shaped acts operates necessary sufficient possible required needed""")
+_PASSING_WORDS = word_set("""example exemplary illustrative illustrated depicted corresponding associated additional
     suitable appropriate conventional typical particular given entire whole aforementioned
     above-described above-mentioned optional preferred plural individual similar different
-    separate single known described disclosed present resulting remaining new""".split()
-)
-CONTRASTS = frozenset(
-    """first second third fourth fifth sixth seventh eighth upper lower left right front rear back
-    top bottom inner outer proximal distal primary secondary input output inlet outlet male female
-    positive negative leading trailing forward rearward upstream downstream interior exterior
-    anterior posterior medial lateral horizontal vertical transmit receive""".split()
-)
-_OF_NAMES = frozenset(
-    "view interest rotation gravity symmetry sight sale travel curvature mass weakness".split()
+    separate single known described disclosed present resulting remaining new""")
+_COUNTS = word_set("two three four multiple")
+CONTRASTS = word_set("""first second third fourth fifth sixth seventh eighth upper lower left right front rear
+    back top bottom inner outer proximal distal primary secondary input output inlet outlet male
+    female positive negative leading trailing forward rearward upstream downstream interior
+    exterior anterior posterior medial lateral horizontal vertical transmit receive""")
+_OF_NAMES = word_set(
+    "view interest rotation gravity symmetry sight sale travel curvature mass weakness"
 )
 _TOKEN = re.compile(r"[^\W_]+(?:[-/&'’.+][^\W_]+)*|\S")
 
@@ -82,7 +75,8 @@ def name_before(text: str, end: int) -> Name | None:
         while words[length].lower() in CONTRASTS or _joins_contrasts(words, length):
             length += 1
         determined = True
-    while length > 1 and words[length - 1].lower() in _PASSING_WORDS:
+    passing = _PASSING_WORDS | _COUNTS if is_plural(words[0]) else _PASSING_WORDS
+    while length > 1 and words[length - 1].lower() in passing:
         length -= 1
     return Name(tokens[-length].start(), end, determined, contrasts)
 

@@ -24,6 +24,9 @@ def end_of_section(document: Document, draft: Draft, section: Section, before_cl
     filled = [index for index in section.body if _has_content(document, index)]
     if before_closing and section.kind is SectionKind.DETAILED_DESCRIPTION:
         filled = _without_closing(draft, filled)
+    listed = [f.span.paragraph for f in draft.figures if f.span.paragraph in section.body]
+    if before_closing and listed:
+        return max(listed)
     return filled[-1] if filled else section.body.start - 1
 
 
