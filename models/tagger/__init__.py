@@ -1,0 +1,1 @@
+"""The term tagger: annotate, label, train."""

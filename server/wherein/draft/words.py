@@ -1,0 +1,92 @@
+"""Each word's part of speech, and whether it belongs to a term, from the shipped tagger."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, cast
+
+from cachetools import LRUCache
+
+from wherein.draft.tokens import REFERENCE_SIGN, tagger_input, token_ranges
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+TAGGER_FOLDER = Path(__file__).parent / "tagger"
+REMEMBERED_WORDS = 400_000
+
+TermFlag = Literal["B", "I", ""]
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    start: int
+    end: int
+    tag: str  # a Penn Treebank tag, or SIGN for a reference sign such as "(12, 14)"
+    term: TermFlag  # B begins a term, I continues one; determiners and counts are outside
+
+    @property
+    def lower(self) -> str:
+        return self.text.lower()
+
+
+_tagged: LRUCache[str, tuple[Word, ...]] = LRUCache(REMEMBERED_WORDS, lambda words: len(words) + 1)
+_lock = threading.Lock()
+
+
+def tag_words(text: str) -> tuple[Word, ...]:
+    return tag_all([text])[0]
+
+
+def tag_all(texts: Iterable[str]) -> list[tuple[Word, ...]]:
+    """Tag several texts in one batch, which is faster. Recent texts are remembered."""
+    texts = list(texts)
+    with _lock:
+        known = {text: _tagged[text] for text in texts if text in _tagged}
+        fresh = [text for text in dict.fromkeys(texts) if text not in known]
+        for text, words in zip(fresh, _tag(fresh), strict=True):
+            known[text] = words
+            if len(words) < REMEMBERED_WORDS:
+                _tagged[text] = words
+    return [known[text] for text in texts]
+
+
+@cache
+def _tagger() -> "Language":
+    import spacy
+
+    tagger = spacy.load(TAGGER_FOLDER)
+    # A label that is first met inside a memory zone would be freed with it.
+    for label in tagger.pipe_labels["tagger"]:
+        tagger.vocab.strings.add(label)
+    return tagger
+
+
+def _tag(texts: list[str]) -> list[tuple[Word, ...]]:
+    if not texts:
+        return []
+    tagger = _tagger()
+    ranges = [token_ranges(text) for text in texts]
+    tokens = [
+        [text[start:end] for start, end in found if not REFERENCE_SIGN.fullmatch(text, start, end)]
+        for text, found in zip(texts, ranges, strict=True)
+    ]
+    # Outside a memory zone, spaCy would keep every word of every draft for ever.
+    with tagger.memory_zone():
+        docs = tagger.pipe((tagger_input(tagger.vocab, words) for words in tokens), batch_size=32)
+        labels = [[token.tag_ for token in doc] for doc in docs]
+    return [tuple(_words(*each)) for each in zip(texts, ranges, labels, strict=True)]
+
+
+def _words(text: str, ranges: list[tuple[int, int]], labels: list[str]) -> Iterator[Word]:
+    remaining, in_term = iter(labels), False
+    for start, end in ranges:
+        is_sign = REFERENCE_SIGN.fullmatch(text, start, end)
+        tag, _, flag = ("SIGN" if is_sign else next(remaining)).partition("|")
+        if flag == "I" and not in_term:
+            flag = "B"
+        in_term = bool(flag)
+        yield Word(text[start:end], start, end, tag, cast(TermFlag, flag))

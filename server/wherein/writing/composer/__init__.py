@@ -1,0 +1,1 @@
+"""The composer: claim language into specification prose, by rule, adding no fact."""

@@ -1,0 +1,67 @@
+"""Taking claim language out of a phrase."""
+
+import re
+from dataclasses import replace
+
+from wherein.writing.composer.phrases import Phrase, Token, at, phrase, spelt, trimmed
+
+_PLAIN_WORDS = {
+    "comprise": "include",
+    "comprises": "includes",
+    "comprising": "including",
+    "wherein": "where",
+    "whereby": "such that",
+}
+_NEEDS_NO_ARTICLE = frozenset("a an the each every any another one no such".split())
+_STEPS_OF = re.compile(
+    r"(?:(?<=comprising)|(?<=comprises)|(?<=comprise)|(?<=including)|(?<=includes))"
+    r" (?:(?:the|an?) )?(?:(?:further|following|additional) )?(?:steps?|acts?)(?: of(?= \w+ing| ?$)|$)"
+)
+_CLAIM_REFERENCE = re.compile(
+    r"(?<!\S)(?:, )?(?:(?:of|according to|in accordance with|(?:as )?(?:(?:claimed|recited|defined|described"
+    r"|set forth|specified) )?(?:in|by)) )?(?:(?:any|one|either|of|the) ){0,4}"
+    r"(?:claims? \d[\w-]*(?: (?:(?:,|or|and|to|through|–|-|and/or|claim) ){1,3}\d[\w-]*)*"
+    r"|(?:preceding|previous|foregoing) claims?)(?= |$)"
+)
+
+
+def before_parsing(tokens: Phrase) -> Phrase:
+    """Mend what would mislead the parser: "said", references to claims, "is comprised of"."""
+    result: Phrase = []
+    tokens = _substituted(tokens, _CLAIM_REFERENCE, phrase("described herein"))
+    tokens = _substituted(tokens, _STEPS_OF, [])
+    for index, token in enumerate(tokens):
+        previous = at(result, len(result) - 1)
+        if token.lower == "said" and at(tokens, index + 1).lower != "to":
+            if previous.lower not in _NEEDS_NO_ARTICLE:
+                result.append(replace(token, text="the", tag="DT", term=""))
+        elif token.lower == "the" and previous.lower == "the":
+            continue
+        elif token.lower == "of" and spelt(result[-2:]) in ("is comprised", "are comprised"):
+            verb = "comprises" if result[-2].lower == "is" else "comprise"
+            result[-2:] = [Token(verb, "VBZ")]
+        elif not (
+            token.lower == "of" and previous.lower in ("comprises", "comprising", "comprise")
+        ):
+            result.append(token)
+    return result
+
+
+def _substituted(tokens: Phrase, pattern: re.Pattern[str], replacement: Phrase) -> Phrase:
+    text = spelt(tokens)
+    result = list(tokens)
+    for found in reversed(list(pattern.finditer(text))):
+        start = found.start() + found[0].startswith(" ")
+        if text[start - 1 : start] in ("", " "):
+            first = text.count(" ", 0, start)
+            result[first : first + len(found[0].split())] = replacement
+    return result
+
+
+def plain_words(tokens: Phrase) -> Phrase:
+    result: Phrase = []
+    for index, token in enumerate(tokens):
+        if spelt(tokens[index : index + 3]) in ("characterized in that", "characterised in that"):
+            return [*result, *phrase("where"), *plain_words(trimmed(tokens[index + 3 :]))]
+        result.append(token.reworded(_PLAIN_WORDS.get(token.lower, token.text)))
+    return result

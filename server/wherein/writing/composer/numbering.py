@@ -1,0 +1,162 @@
+"""Which numeral a term carries. A missing numeral is a blemish; a wrong one is a fault."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from wherein.draft.model import Component
+from wherein.draft.nouns import is_plural, name_key
+from wherein.draft.numerals import base_numeral, numeral_order
+from wherein.writing.composer.noun_phrases import head_of
+from wherein.writing.composer.phrases import ASIDE, JOINERS, Phrase, at, term_ranges
+
+Name = tuple[str, ...]
+
+# Almost any part has one of these, so the word alone identifies nothing.
+RELATIONAL = frozenset(
+    """area axis body bottom center direction edge end face input length output part portion
+    position region section side surface top wall""".split()
+)
+GENERIC = RELATIONAL | frozenset(
+    """apparatus assembly block circuit component data device element information layer line
+    material means mechanism member method module process signal step structure system unit
+    value""".split()
+)
+_ORDINALS = frozenset(
+    "first second third fourth fifth sixth additional another other further".split()
+)
+
+
+def name_of(tokens: Phrase) -> Name:
+    return tuple(name_key(" ".join(t.text for t in tokens if t.tag != ASIDE)).split())
+
+
+def is_indefinite(tokens: Phrase, first: int) -> bool:
+    before = [token.lower for token in tokens[max(first - 4, 0) : first]]
+    if before[-2:] in (["plurality", "of"], ["pair", "of"]):
+        before = before[:-2]
+    elif before[-3:] in (["at", "least", "one"], ["one", "or", "more"]):
+        return before[-4:-3] != ["the"]
+    return before[-1:] in (["a"], ["an"])
+
+
+class ClaimedNames:
+    """The names that a set of claims uses, which show whether a near match could be another part."""
+
+    def __init__(self, claims: Iterable[Sequence[Phrase]]) -> None:
+        self.by_head: dict[str, set[Name]] = defaultdict(set)
+        self.introduced: set[Name] = set()
+        self.shared: set[Name] = set()  # "a first end" of the pin, and another of the leaf
+        owners: dict[Name, set[Name]] = defaultdict(set)
+        for claim in claims:
+            introductions: Counter[Name] = Counter()
+            for tokens, first, stop in ((t, *r) for t in claim for r in term_ranges(t)):
+                for name in expanded(tokens[first:stop]):
+                    self.by_head[name[-1]].add(name)
+                    introductions[name] += is_indefinite(tokens, first)
+                    if owner := _owner(tokens, stop):
+                        owners[name].add(owner[-1:])
+            self.introduced |= {name for name, count in introductions.items() if count}
+            self.shared |= {
+                n for n, count in introductions.items() if count > 1 and n[-1] in RELATIONAL
+            }
+        self.shared |= {n for n, its in owners.items() if len(its) > 1 and n[-1] in RELATIONAL}
+
+
+def _owner(tokens: Phrase, stop: int) -> Name:
+    rest = tokens[stop + 1 : stop + 12]
+    head = head_of(rest) if at(tokens, stop).lower == "of" else None
+    return name_of(rest[head.first : head.stop]) if head else ()
+
+
+def expanded(term: Phrase) -> list[Name]:
+    """Both names in "first and second arms"; otherwise the one."""
+    parts: list[Phrase] = [[]]
+    for token in term:
+        if token.lower in JOINERS | {","}:
+            parts += [[]] if parts[-1] else []
+        else:
+            parts[-1].append(token)
+    has_joiner = any(token.lower in JOINERS for token in term)
+    shared = parts[-1][len(parts[0]) :]
+    if not (has_joiner and shared and (is_plural(term[-1].text) or term[0].lower in _ORDINALS)):
+        return [name] if (name := name_of(term)) else []
+    return [name_of(part + shared) for part in parts[:-1]] + [name_of(parts[-1])]
+
+
+def _shortens(short: Name, long: Name) -> bool:
+    words = iter(long)
+    return short[-1] == long[-1] and len(short) < len(long) and all(w in words for w in short)
+
+
+class Numbering:
+    """`nearby` holds groups of components, nearest first: this figure's, then related figures'."""
+
+    def __init__(
+        self,
+        nearby: Sequence[Sequence[Component]],
+        elsewhere: Sequence[Component],
+        claimed: ClaimedNames,
+    ) -> None:
+        self._nearby = [_by_name(group) for group in nearby]
+        self._elsewhere = _by_name(elsewhere)
+        self._claimed = claimed
+
+    def numerals(self, tokens: Phrase, first: int, stop: int) -> list[str]:
+        """The numerals of the term at `tokens[first:stop]`, or none."""
+        term = tokens[first:stop]
+        names = expanded(term)
+        if len(names) > 1:
+            each = [self._of(name, plural=False) for name in names]
+            if all(len(numerals) == 1 for numerals in each):
+                return [numerals[0] for numerals in each]
+            together = self._exact(names[0][1:] or names[0])
+            return together if len(together) == len(names) else []
+        if not names or (len(names[0]) == 1 and names[0][0] in RELATIONAL and _owner(tokens, stop)):
+            return []
+        plural = is_plural(term[-1].text)
+        numerals = self._of(names[0], plural)
+        if not numerals and term[0].tag == "VBN" and names[0] not in self._claimed.introduced:
+            rest = name_of(term[1:])  # "the received signal"
+            return self._of(rest, plural) if rest in self._claimed.introduced else []
+        return numerals
+
+    def _of(self, name: Name, plural: bool) -> list[str]:
+        if name in self._claimed.shared:
+            return []
+        numerals = self._exact(name) or self._near(name)
+        if len(numerals) <= 1 or plural:
+            return numerals
+        return [numeral for numeral in numerals if {numeral} == set(map(base_numeral, numerals))]
+
+    def _exact(self, name: Name) -> list[str]:
+        is_generic = len(name) == 1 and name[0] in GENERIC
+        groups = self._nearby if is_generic else [*self._nearby, self._elsewhere]
+        return next((group[name] for group in groups if name in group), [])
+
+    def _near(self, name: Name) -> list[str]:
+        """The one drawn name that is a longer or shorter form, if nothing else could be meant."""
+        claimed = self._claimed.by_head.get(name[-1], set())
+        longer = [other for other in claimed if _shortens(name, other)]
+        if longer and name not in self._claimed.introduced:  # "the skewer", after "a kebab skewer"
+            return self._of(longer[0], plural=True) if len(longer) == 1 else []
+        for group in self._nearby:
+            forms = [drawn for drawn in group if _shortens(name, drawn) or _shortens(drawn, name)]
+            if forms:
+                is_sure = len(forms) == 1 and self._is_only_fit(name, forms[0], claimed)
+                return group[forms[0]] if is_sure else []
+        return []
+
+    def _is_only_fit(self, name: Name, drawn: Name, claimed: set[Name]) -> bool:
+        short, long = sorted((name, drawn), key=len)
+        if (len(short) == 1 and short[0] in GENERIC) or _ORDINALS & (set(long) - set(short)):
+            return False
+        rivals = {other for other in claimed if other == short or _shortens(short, other)}
+        return not (rivals - {name}) & (self._claimed.introduced | {drawn} - {short})
+
+
+def _by_name(components: Iterable[Component]) -> dict[Name, list[str]]:
+    numerals: dict[Name, set[str]] = defaultdict(set)
+    for component in components:
+        if name := tuple(name_key(component.name or "").split()):
+            numerals[name].add(component.numeral)
+    return {name: sorted(found, key=numeral_order) for name, found in numerals.items()}

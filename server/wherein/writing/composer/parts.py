@@ -1,0 +1,103 @@
+"""Sentences about what a figure itself shows: its parts, and what holds or joins them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+
+from wherein.draft.lexicon import is_known
+from wherein.draft.model import Component
+from wherein.draft.nouns import is_plural, name_key
+from wherein.drawings.model import DrawnFigure, Relation, RelationKind
+from wherein.writing.composer.english import indefinite_article, is_mass_noun, plural_form
+from wherein.writing.composer.phrases import COMMA, NUMERAL, Phrase, Token, listed, phrase
+from wherein.writing.composer.predicates import predicated
+from wherein.writing.composer.stems import including
+
+PARTS_IN_A_SENTENCE = 7
+
+
+def parts_of(figure: DrawnFigure) -> list[Component]:
+    """A figure's components, without the blocks of a flowchart."""
+    blocks = {step.numeral for step in figure.steps}
+    return [part for part in figure.components if part.numeral not in blocks]
+
+
+def as_in_prose(name: str) -> str:
+    """ "Moisture Sensor" and "MOISTURE SENSOR" are how a box is lettered; "USB" stays."""
+
+    def lowered(word: str) -> str:
+        is_capitalised = word.istitle() or (word.isupper() and (len(word) > 3 or name.isupper()))
+        is_ordinary = all(len(p) > 1 and is_known(p) for p in word.lower().split("-"))
+        is_acronym = word in ("LED", "RAM", "ROM", "CAN", "SIM", "AP", "PC", "TV", "ID", "GUI")
+        return word.lower() if is_capitalised and is_ordinary and not is_acronym else word
+
+    words = [lowered(word) for word in name.split()]
+    return " ".join(words[words[0].lower() in ("a", "an", "the") and len(words) > 1 :])
+
+
+def named(name: str, numerals: Sequence[str], definite: bool = False) -> Phrase:
+    """ "a washer 350", or "washers 350, 352". The narrator mends the article."""
+    words = as_in_prose(name).split()
+    if len(numerals) > 1 and not is_plural(words[-1]):
+        words[-1] = plural_form(words[-1])
+    tokens = [Token(word, "NN", "I" if index else "B") for index, word in enumerate(words)]
+    for index, numeral in enumerate(numerals):
+        tokens += [COMMA, Token(numeral, NUMERAL)] if index else [Token(numeral, NUMERAL)]
+    if definite:
+        return [Token("the", "DT"), *tokens]
+    countless = is_plural(words[-1]) or is_mass_noun(words[-1])
+    return tokens if countless else [Token(indefinite_article(words[0]), "DT"), *tokens]
+
+
+def _grouped(components: Iterable[Component], known: set[str]) -> list[Phrase]:
+    groups: dict[str, list[Component]] = defaultdict(list)
+    for component in components:
+        if component.name and component.name.strip():
+            groups[name_key(component.name)].append(component)
+    return [
+        named(group[0].name or "", numerals, definite=set(numerals) <= known)
+        for group in groups.values()
+        for numerals in [list(dict.fromkeys(component.numeral for component in group))]
+    ]
+
+
+def shown_parts(
+    figure: str, components: Iterable[Component], known: set[str], also: bool
+) -> Iterator[Phrase]:
+    """Parts that no claim mentions are named as shown, with no relation between them."""
+    parts = iter(_grouped(components, known))
+    turn = int(also)
+    while batch := list(islice(parts, PARTS_IN_A_SENTENCE)):
+        verb = ("shows", "also shows", "further shows")[turn and 2 - turn % 2]
+        yield [
+            Token(f"FIG. {figure}" if figure else "the figure"),
+            *phrase(verb),
+            *listed(batch, mark=_mark(batch)),
+        ]
+        turn += 1
+
+
+def _mark(parts: list[Phrase]) -> str:
+    return ";" if len(parts) > 2 and any(COMMA in part for part in parts) else ","
+
+
+def structure(
+    relations: Iterable[Relation], parts: Mapping[str, Component], known: set[str]
+) -> Iterator[Phrase]:
+    """What a block diagram states: which box is in which, and which are joined."""
+    targets: dict[tuple[RelationKind, str], list[Component]] = defaultdict(list)
+    joined: set[frozenset[str]] = set()
+    for relation in relations:
+        ends = frozenset((relation.source, relation.target))
+        is_named = len(ends) == 2 and all(end in parts and parts[end].name for end in ends)
+        if relation.kind is not RelationKind.FOLLOWS and is_named and ends not in joined:
+            joined.add(ends)
+            targets[relation.kind, relation.source].append(parts[relation.target])
+    for kind, source in sorted(targets, key=lambda key: key[0] is not RelationKind.CONTAINS):
+        subject = _grouped([parts[source]], known)[0]
+        others = _grouped(targets[kind, source], known)
+        if kind is RelationKind.CONTAINS:
+            yield [*including(subject).next(), *listed(others, mark=_mark(others))]
+        else:
+            coupled = [Token("coupled", "VBN"), Token("to", "IN")]
+            yield predicated(subject, [*coupled, *listed(others, mark=_mark(others))])

@@ -1,0 +1,95 @@
+"""One feature's statements as sentences, in the present tense and still without numerals."""
+
+from wherein.writing.composer.clauses import is_finite, main_verbs, with_main_verbs
+from wherein.writing.composer.english import present_form
+from wherein.writing.composer.noun_phrases import head_of, is_plural_subject, referring_to
+from wherein.writing.composer.phrases import COMMA, JOINERS, MAIN, Phrase, Token, at, spelt, trimmed
+from wherein.writing.composer.predicates import (
+    ELEMENT_VERBS,
+    after_adverbs,
+    parallel_predicates,
+    predicated,
+    starts_predicate,
+)
+from wherein.writing.composer.statements import Kind, Statement
+from wherein.writing.composer.stems import Stem
+
+LONGEST_TAIL = 16  # words after an element's name, beyond which they get a sentence of their own
+LONGEST_CLAUSE = 40
+_LEAD_INS = frozenset("based responsive using when if once after before while upon".split())
+
+
+def sentences(
+    statement: Statement, stem: Stem, marker: Phrase, open_end: bool = False, plain: bool = False
+) -> list[Phrase]:
+    """`open_end` says that a nested list will complete the last sentence."""
+    tokens = statement.tokens
+    if statement.kind is Kind.CLAUSE:
+        clause = with_main_verbs(tokens)
+        return [clause] if open_end else _split_compound(clause)
+    if statement.kind is Kind.ABSOLUTE:
+        return [predicated(tokens[: statement.verb], tokens[statement.verb :])]
+    if statement.kind is Kind.PREDICATE:
+        return [said_of(stem.subject, tokens)]
+    start = [*stem.next(plain), *marker]
+    if _has_lead_in(tokens):
+        return [[*start, COMMA, *tokens]]
+    head = None if stem.takes_verbs else head_of(tokens)
+    tail = trimmed(tokens[head.stop :]) if head else []
+    if head and at(tokens, head.stop).lower != "and" and _stands_alone(tokens, tail, open_end):
+        return [[*start, *tokens[: head.stop]], predicated(referring_to(tokens), tail)]
+    return [[*start, *tokens]]
+
+
+def said_of(subject: Phrase, tokens: Phrase) -> Phrase:
+    """A sentence from words that follow a noun: "adapted for ...", "in the form of ..."."""
+    if starts_predicate(tokens):
+        return predicated(subject, tokens)
+    if is_finite(at(tokens, after_adverbs(tokens, 0))):
+        return with_main_verbs([*subject, *tokens])
+    return [*subject, Token(present_form("be", is_plural_subject(subject)), MAIN), *tokens]
+
+
+def _has_lead_in(tokens: Phrase) -> bool:
+    """ "in response to the signal, opening the valve" needs a comma before it as well."""
+    first = tokens[0]
+    is_count = spelt(tokens[:2]) in ("at least", "at most", "from about") or first.lower == "about"
+    opens = (first.tag in ("IN", "WRB") or first.lower in _LEAD_INS) and not is_count
+    comma = next((i for i, token in enumerate(tokens) if token.text == ","), 0)
+    return opens and not first.term and comma > 1
+
+
+def _stands_alone(tokens: Phrase, tail: Phrase, open_end: bool) -> bool:
+    """Whether an element's tail can, and should, be a sentence of its own."""
+    if not starts_predicate(tail) or "means" in (t.lower for t in tokens[: -len(tail)]):
+        return False
+    if tail[0].lower in ("that", "which"):
+        verbs = main_verbs([Token("it"), *tail[1:]]) or []
+        certain = bool(verbs)
+    else:
+        verbs, certain = parallel_predicates(tail)
+    if _may_list_another_element(tail):
+        return False
+    return open_end or (certain and (len(verbs) > 1 or len(tail) > LONGEST_TAIL))
+
+
+def _may_list_another_element(tail: Phrase) -> bool:
+    """In "a pin fixed to the base and a cap", the cap may not be said of the pin at all."""
+    for index, token in enumerate(tail):
+        if token.lower in ELEMENT_VERBS | {"between", "has", "includes", "comprises"} - {"being"}:
+            return False
+        new = at(tail, index + 1).lower in ("a", "an", "at", "one", "means")
+        if token.lower in JOINERS | {","} and new:
+            return True
+    return False
+
+
+def _split_compound(clause: Phrase) -> list[Phrase]:
+    """Cut a long "A is B, and C is D" in two, unless a leading condition governs both."""
+    verbs = [index for index, token in enumerate(clause) if token.tag == MAIN]
+    if len(clause) <= LONGEST_CLAUSE or len(verbs) < 2 or head_of(clause) is None:
+        return [clause]
+    joints = [i for i in range(verbs[0], verbs[1]) if spelt(clause[i : i + 2]) == ", and"]
+    if len(joints) != 1 or head_of(clause[joints[0] + 2 :]) is None:
+        return [clause]
+    return [clause[: joints[0]], *_split_compound(trimmed(clause[joints[0] :]))]

@@ -1,0 +1,242 @@
+"""Cutting a feature into the statements that it strings together."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from wherein.writing.composer.clauses import (
+    before_adverbs,
+    has_main_verb,
+    is_finite,
+    main_verbs,
+    opens_subordinate,
+)
+from wherein.writing.composer.noun_phrases import DEFINITE, head_of
+from wherein.writing.composer.phrases import ASIDE, Phrase, at, spelt, trimmed
+from wherein.writing.composer.predicates import (
+    ELEMENT_VERBS,
+    ENABLED,
+    after_adverbs,
+    is_participle,
+)
+
+LONGEST_SUBJECT = 24
+_CLAUSE_OPENER = re.compile(
+    r"(?:(?:further |also )?(?:wherein|characteri[sz]ed in that)|with the proviso that)(?= |$)"
+)
+_LEADING_OPENER = re.compile(r"(?:where|whereby|in which|in that|such that)(?= |$)")
+_ADDITION = re.compile(r"(?:further|also|additionally) (?:comprising|including|having)(?= |$)")
+_PARTITIVE = re.compile(
+    r"(?:at least |at most )?(?:one|two|some|none|an? \w+( \w+)?)( or more)? of "
+)
+
+
+class Kind(Enum):
+    ITEM = auto()  # an element or a step, which needs the list's own verb: "a pin", "sending ..."
+    CLAUSE = auto()  # has a finite verb: "the pin is hollow"
+    ABSOLUTE = auto()  # has a participle where a verb would be: "the pin being hollow"
+    PREDICATE = auto()  # says more of the list's owner: "further comprising a cap"
+
+
+@dataclass(frozen=True)
+class Statement:
+    kind: Kind
+    tokens: Phrase
+    verb: int = 0  # in an absolute, where the subject ends
+
+
+def statements(tokens: Phrase, in_verb_list: bool = False) -> list[Statement]:
+    """`in_verb_list` says that a feature such as "receive a signal" is an item, not a clause."""
+    found: list[Statement] = []
+    rest = trimmed(tokens)
+    while rest:
+        kind, opener = _opening(rest, in_verb_list and not found)
+        if kind is Kind.ITEM and found and found[0].kind is not Kind.ITEM:
+            kind = Kind.CLAUSE
+        rest = trimmed(rest[opener:])
+        verb = (_absolute_verb(rest) or 0) if kind is Kind.ABSOLUTE else 0
+        stop = _end(Statement(kind, rest, verb), found)
+        if rest:
+            found.append(Statement(kind, trimmed(rest[:stop]), verb))
+        rest = trimmed(rest[stop:])
+    return found
+
+
+def _opening(tokens: Phrase, in_verb_list: bool) -> tuple[Kind, int]:
+    """The kind of statement that starts here, and how many tokens only announce it."""
+    start = spelt(tokens[:5])
+    if opener := _CLAUSE_OPENER.match(start) or _LEADING_OPENER.match(start):
+        size = len(opener[0].split())
+        rest = trimmed(tokens[size:])
+        is_absolute = _absolute_verb(rest) is not None and not has_main_verb(_to_next_clause(rest))
+        return Kind.ABSOLUTE if is_absolute else Kind.CLAUSE, size
+    if _ADDITION.match(start):
+        return Kind.PREDICATE, 0
+    if start.startswith("with ") and _is_absolute(tokens[1:]):
+        return Kind.ABSOLUTE, 1
+    if _is_absolute(tokens):
+        return Kind.ABSOLUTE, 0
+    verbs = main_verbs(_to_next_clause(tokens))
+    has_subject = bool(verbs) and verbs is not None and before_adverbs(tokens, verbs[0]) > 0
+    is_step = at(tokens, after_adverbs(tokens, 0)).tag in ("VBG", "VB") and not tokens[0].term
+    if has_subject and not is_step and (not in_verb_list or tokens[0].lower in DEFINITE):
+        return Kind.CLAUSE, 0
+    return Kind.ITEM, 0
+
+
+def _to_next_clause(tokens: Phrase) -> Phrase:
+    stop = next((i for i in range(1, len(tokens)) if _opens_clause(tokens, i)), len(tokens))
+    return tokens[:stop]
+
+
+def _opens_clause(tokens: Phrase, index: int) -> bool:
+    token = tokens[index]
+    if token.tag == ASIDE or token.lower not in ("wherein", "characterized", "characterised"):
+        return False
+    return bool(_CLAUSE_OPENER.match(spelt(tokens[index : index + 3])))
+
+
+def _absolute_verb(tokens: Phrase) -> int | None:
+    """Where the subject ends, if the phrase reads "the pin of the hinge being ..."."""
+    candidate = None
+    for index, token in enumerate(tokens[:LONGEST_SUBJECT]):
+        if token.text in (";", ":") or (token.text == "," and not token.term):
+            break
+        if token.lower in ("being", "comprising") and index:
+            return _with_its_adverbs(tokens, index)
+        if is_finite(token) or opens_subordinate(tokens, index):
+            break
+        before = at(tokens, _with_its_adverbs(tokens, index) - 1)
+        follows_noun = bool(before.term) or before.tag in (
+            ASIDE,
+            "NUMERAL",
+            "DT",
+            "RB",
+            "CD",
+            "WDT",
+        )
+        if (
+            candidate is None
+            and is_participle(tokens, index)
+            and token.tag != "JJ"
+            and follows_noun
+        ):
+            candidate = _with_its_adverbs(tokens, index)
+            if token.lower in ELEMENT_VERBS | ENABLED:
+                break
+    return candidate
+
+
+def _with_its_adverbs(tokens: Phrase, verb: int) -> int:
+    return before_adverbs(tokens, verb - (at(tokens, verb - 1).lower == "not"))
+
+
+def _is_absolute(tokens: Phrase) -> bool:
+    """An absolute speaks of something already named, and has no finite verb of its own."""
+    if not (at(tokens, 0).lower in DEFINITE or _PARTITIVE.match(spelt(tokens[:8]) + " ")):
+        return False
+    verb = _absolute_verb(tokens)
+    if verb is None or main_verbs(_to_next_comma(tokens, verb)) != []:
+        return False
+    if tokens[0].lower in DEFINITE:
+        return True
+    # "an end of the pin protruding" is one, but "a layer of foam covering" is a new element.
+    subject = f" {spelt(tokens[:verb])} "
+    is_being = tokens[after_adverbs(tokens, verb)].lower == "being"
+    return " of the " in subject or " of each " in subject or is_being
+
+
+def _to_next_comma(tokens: Phrase, start: int) -> Phrase:
+    tokens = _to_next_clause(tokens)
+    return tokens[: next((i for i in range(start, len(tokens)) if tokens[i].text == ","), None)]
+
+
+def _end(statement: Statement, earlier: list[Statement]) -> int:
+    tokens = statement.tokens
+    for index in range(statement.verb + 1, len(tokens)):
+        token = tokens[index]
+        if _opens_clause(tokens, index):
+            return index - (tokens[index - 1].lower in ("further", "also"))
+        if token.term or token.tag == ASIDE or token.lower not in (",", "and", ";"):
+            continue
+        before, after = Statement(statement.kind, tokens[:index]), trimmed(tokens[index:][:120])
+        if _starts_statement(before, token.lower, after) or _resumes(
+            before, tokens[index:], earlier
+        ):
+            return index
+    return len(tokens)
+
+
+def _starts_statement(before: Statement, mark: str, after: Phrase) -> bool:
+    if _ADDITION.match(spelt(after[:3])):
+        return before.kind is Kind.CLAUSE
+    if at(after, 0).lower == "with" and mark == ",":
+        after = after[1:]
+    if not _is_absolute(after):
+        return False
+    verb = after[after_adverbs(after, _absolute_verb(after) or 0)]
+    if not _is_complete(before):
+        return False
+    if verb.lower == "being":
+        return mark != "and" or _has_no_pair_open(before.tokens)
+    if mark == "and":
+        return False
+    return not _is_in_list(before.tokens, after, verb.lower)
+
+
+def _is_complete(statement: Statement) -> bool:
+    """Not so in "sending, to the server" or "when the lid is shut", which lead up to something."""
+    tokens = statement.tokens
+    commas = [i for i, token in enumerate(tokens) if token.text == "," and not token.term]
+    if statement.kind is Kind.CLAUSE and not has_main_verb(tokens):
+        return False
+    if (
+        commas
+        and at(tokens, commas[-1] - 1).tag.startswith("VB")
+        and not tokens[commas[-1] - 1].term
+    ):
+        return at(tokens, commas[-1] - 1).tag == "VBN"
+    leads_in = tokens[0].tag in ("IN", "WRB") and tokens[0].lower != "at"
+    return not (leads_in and not commas and statement.kind is Kind.ITEM)
+
+
+def _has_no_pair_open(tokens: Phrase) -> bool:
+    """In "between the pin and the leaf being ...", "and" does not start a new statement."""
+    words = [token.lower for token in tokens]
+    last_and = max((i for i, word in enumerate(words) if word == "and"), default=-1)
+    return "being" in words and not {"between", "both"} & set(words[last_and + 1 :])
+
+
+def _is_in_list(before: Phrase, after: Phrase, verb: str) -> bool:
+    """In "based on the speed, the load sensed by the gauge, and the time" it is only an item."""
+    if verb in ELEMENT_VERBS | ENABLED or after[0].lower == "each":
+        return False
+    rest = after[len(_to_next_comma(after, 0)) :]
+    goes_on = at(rest, 1).lower in ("and", "or") and not _is_absolute(trimmed(rest))
+    goes_on = goes_on and head_of(rest[2:]) is not None and not has_main_verb(rest[2:])
+    last_item = before[max((i for i, t in enumerate(before) if t.text == ","), default=-1) + 1 :]
+    ends_list = len(last_item) < len(before) and head_of(last_item) is not None
+    return goes_on or (ends_list and " and " not in spelt(last_item) and verb[-3:] != "ing")
+
+
+def _resumes(before: Statement, after: Phrase, earlier: list[Statement]) -> bool:
+    """Whether the feature's own list goes on: "a base, wherein the base is flat, and a lid"."""
+    if not earlier or earlier[0].kind is not Kind.ITEM or spelt(after[:2]) != ", and":
+        return False
+    if before.kind is Kind.ITEM or any(token.text == "," for token in before.tokens):
+        return False
+    item, first = _to_next_clause(after[2:]), earlier[0].tokens
+    if has_main_verb(item) or _is_absolute(item):
+        return False
+    if _is_gerund(first):
+        return _is_gerund(item) and before.kind is Kind.CLAUSE and not _lists(before.tokens)
+    return at(item, 0).lower in ("a", "an") and not _lists(before.tokens)
+
+
+def _is_gerund(tokens: Phrase) -> bool:
+    verb = at(tokens, after_adverbs(tokens, 0))
+    return verb.tag == "VBG" and not verb.term
+
+
+def _lists(tokens: Phrase) -> bool:
+    return any(re.match(r"compris|includ|ha[sv]|defin|contain", token.lower) for token in tokens)
