@@ -6,10 +6,11 @@ from wherein.checks.antecedents import grammar
 from wherein.checks.antecedents.mentions import Mention, mention_of
 from wherein.checks.antecedents.reading import Reading
 from wherein.checks.antecedents.tokens import Token
-from wherein.draft.lexicon import can_be
+from wherein.draft.lexicon import can_be, is_known
 from wherein.draft.nouns import is_plural
 
 _FURTHEST = 4  # tokens
+_FUNCTION_WORDS = grammar.DETERMINERS | grammar.CONJUNCTIONS
 _FINITE = ("VBZ", "VBP", "MD")
 
 
@@ -20,7 +21,8 @@ def longer(reference: Mention, reading: Reading) -> Iterator[Mention]:
         last = tokens[stop - 1]
         if last.lower in grammar.CLAUSE_ENDS or last.lower in ("of", "."):
             return
-        if last.stem[0].isalnum() and last.start != tokens[stop].start:
+        content = last.stem[0].isalnum() and last.lower not in _FUNCTION_WORDS
+        if content and last.start != tokens[stop].start:
             yield _ending_at(stop, reference, reading)
 
 
@@ -41,11 +43,13 @@ def _can_follow(stop: int, reference: Mention, reading: Reading) -> bool:
         return False  # The clause has its verb, so this word is not it.
     if word.lower.endswith(("ing", "ed", "ly")) or not word.is_noun:
         return True
-    if not can_be(word.lower, "verb") and not can_be(word.lower, "adj"):
+    if not can_be(word.lower, "noun") and is_known(word.lower):
+        return True
+    if not can_be(word.lower, "verb") and (is_known(word.lower) or word.lower[-1] != "s"):
         return False
     if stop == reference.stop - 1 and after.lower in (",", ";", "."):
         return _is_subject(reference, reading) and _agree(last, word)
-    return _agree(last, word) or can_be(word.lower, "adj") or word.lower in ("input", "output")
+    return _agree(last, word) or word.lower in ("input", "output")
 
 
 def _agree(subject: Token, verb: Token) -> bool:

@@ -1,9 +1,9 @@
 """The references that the rules have to judge, with what the rest of the draft says of them."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from wherein.checks.antecedents.ancestry import Ancestry
 from wherein.checks.antecedents.matching import introduces, same_name
 from wherein.checks.antecedents.mentions import Mention
 from wherein.checks.antecedents.outcome import Basis, Outcome, Resolution
@@ -12,8 +12,6 @@ from wherein.checks.antecedents.resolver import Resolved, resolve
 from wherein.checks.antecedents.scope import Found, Scope
 from wherein.checks.antecedents.spelling import root
 from wherein.checks.antecedents.tokens import Token
-from wherein.checks.finding import Finding, Fix, Severity
-from wherein.checks.rule import Review, Rule
 from wherein.draft.model import Draft
 from wherein.draft.paragraphs import Span
 
@@ -53,10 +51,13 @@ class Fault:
         return self.resolved.span(self.reference)
 
     @property
+    def ancestry(self) -> Ancestry:
+        return self.resolved.ancestries[self.reference.position]
+
+    @cached_property
     def scope(self) -> Scope:
-        position = self.reference.position
-        above = self.resolved.ancestries[position].always
-        return Scope(self.resolved.claim_set, above, position, self.mention.opening)
+        claims, position = self.resolved.claim_set, self.reference.position
+        return Scope(claims, self.ancestry.always, position, self.mention.opening)
 
     @cached_property
     def later(self) -> Found | None:
@@ -69,7 +70,7 @@ class Fault:
     def elsewhere(self) -> Found | None:
         """Its introduction in a claim that is not above this one; the nearest earlier, if any."""
         position = self.reference.position
-        others = ~(self.resolved.ancestries[position].always | 1 << position)
+        others = ~(self.ancestry.always | 1 << position)
         earlier = (1 << position) - 1
         for claims in (others & earlier, others & ~earlier):
             scope = Scope(self.resolved.claim_set, claims, position, 0)
@@ -89,35 +90,22 @@ class Fault:
                     return found
         return None
 
+    @property
+    def renames(self) -> bool:
+        """Whether it looks like an earlier element under a changed name, and not like another."""
+        if self.outcome.basis is not Basis.MODIFIER or self.later or self.elsewhere:
+            return False
+        earlier, own = self.outcome.candidates[0].mention.modifiers, self.mention.modifiers
+        return earlier <= own or bool(earlier & own) or len(earlier) == len(own)
+
+    def is_sibling(self, other: Found) -> bool:
+        """Whether it is in an earlier claim under the same independent claim."""
+        family = self.resolved.ancestries[other.position].always | 1 << other.position
+        return other.position < self.reference.position and bool(family & self.ancestry.always)
+
     def place_of(self, other: Found) -> str:
         same = other.position == self.reference.position
         return "this claim" if same else f"claim {self.resolved.number(other)}"
-
-    def finding(
-        self,
-        rule: Rule,
-        severity: Severity,
-        message: str,
-        fixes: Iterable[Fix | None] = (),
-        related: Iterable[Found | None] = (),
-    ) -> Finding:
-        if origin := self.resolution.repeats:
-            severity, fixes, related = Severity.HINT, (), (origin,)
-            message = f'"{self.reference.words}" repeats the fault in {self.place_of(origin)}.'
-        elif self.resolved.ancestries[self.reference.position].broken:
-            severity = min(severity, Severity.WARNING, key=lambda grade: grade.weight)
-        return rule.finding(
-            self.span,
-            message,
-            claim=self.number,
-            severity=severity,
-            fixes=[fix for fix in fixes if fix],
-            related=[self.resolved.span(found) for found in related if found],
-        )
-
-
-def faults_of(review: Review, *kinds: Basis) -> Iterator[Fault]:
-    return (fault for fault in review.shared(find_faults) if fault.outcome.basis in kinds)
 
 
 def find_faults(draft: Draft) -> list[Fault]:

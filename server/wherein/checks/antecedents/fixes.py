@@ -6,6 +6,7 @@ from wherein.checks.antecedents.faults import Fault
 from wherein.checks.antecedents.mentions import Number
 from wherein.checks.antecedents.scope import Found
 from wherein.checks.finding import Edit, Fix, Safety
+from wherein.draft.nouns import singular
 from wherein.draft.paragraphs import Span
 
 _VOWEL_SOUND = re.compile(
@@ -41,10 +42,10 @@ def refer_back(fault: Fault) -> Fix:
     return Fix(f'Change to "the {rest}"', Safety.REVIEW, (edit,))
 
 
-def rename(fault: Fault, name: str, before: str = "") -> Fix | None:
+def rename(fault: Fault, name: str, before: str = "", everywhere: bool = True) -> Fix | None:
     """Use another name wherever the claim has this one. `before` is such as "each of "."""
     edits = []
-    for found in (fault.reference, *fault.again):
+    for found in (fault.reference, *(fault.again if everywhere else ())):
         start, end = found.reading.range_of(found.mention)
         span = _span(fault, found, start, end)
         if span.end - span.start != end - start:
@@ -54,13 +55,9 @@ def rename(fault: Fault, name: str, before: str = "") -> Fix | None:
 
 
 def depend_on(fault: Fault, introduction: Found) -> Fix | None:
-    """Offered when the other claim is earlier and belongs to the same independent claim."""
-    resolved, position = fault.resolved, fault.reference.position
-    claim = resolved.claims[position]
-    family = resolved.ancestries[introduction.position].always | 1 << introduction.position
-    if introduction.position > position or not family & resolved.ancestries[position].always:
-        return None
-    if len(claim.dependencies) != 1:
+    resolved = fault.resolved
+    claim = resolved.claims[fault.reference.position]
+    if not fault.is_sibling(introduction) or len(claim.dependencies) != 1:
         return None
     dependency, number = claim.dependencies[0], resolved.number(introduction)
     edit = Edit(claim.passage.locate(dependency.start, dependency.end), f"claim {number}")
@@ -76,3 +73,13 @@ def name_to_use(introduction: Found) -> str:
     mention = introduction.mention
     first = mention.opening + bool(mention.determiner)
     return introduction.reading.words_of(first, mention.stop)
+
+
+def each_name(introduction: Found) -> list[str]:
+    """One name, or "upper jaw" and "lower jaw" for "upper and lower jaws"."""
+    mention = introduction.mention
+    if len(mention.names) == 1:
+        return [introduction.name]
+    tokens = introduction.reading.tokens[mention.first : mention.stop]
+    spelt = {token.stem: token.text for token in tokens} | {mention.head: singular(tokens[-1].text)}
+    return [" ".join(dict.fromkeys(spelt.get(s, s) for s in name)) for name in mention.names]

@@ -13,6 +13,8 @@ DISTRIBUTIVE = words("each every any either")
 DETERMINERS = DEFINITE | INDEFINITE | DISTRIBUTIVE | words("no this these those its their whose")
 CONJUNCTIONS = words("and or and/or ,")
 COPULAS = words("is are being be as")
+TRANSITIONS = words("comprising comprises comprise consisting including includes having has have")
+POSSESSION = TRANSITIONS | words("with include defining defines containing contains 's ’s")
 CLAUSE_ENDS = words("; : wherein whereby")
 
 NUMBERS = words("one two three four five six seven eight nine ten eleven twelve")
@@ -27,7 +29,7 @@ SELECTORS = words(
     "respective corresponding associated other another same entire whole remaining individual "
     "particular given specific various different adjacent neighboring aforementioned aforesaid "
     "resulting resultant next last previous preceding subsequent successive further additional "
-    "said such each two only thus so then above mentioned"
+    "said such each two only thus so then above mentioned at least one more"
 )
 PRONOUNS = words("one ones other others same latter former like following rest both it them")
 

@@ -20,6 +20,7 @@ _COMPOUND_PREPOSITIONS = frozenset(
         *(("for", noun) for noun in ("purpose", "case", "time")),
         *(("with", noun) for noun in ("aid", "help", "exception")),
         ("at", "time"),
+        ("on", "way"),
         ("to", "extent"),
     }
 )
@@ -31,6 +32,8 @@ def is_idiom(reference: Mention, reading: Reading) -> bool:
     last, after = reading.tokens[reference.stop - 1], reading.tokens[reference.stop]
     if last.lower in grammar.PRONOUNS | grammar.ORDINALS | grammar.COUNTS | grammar.SELECTORS:
         return True
+    if name in (("step",), ("act",)) and after.lower != "of":
+        return True  # "step (a)", "each of said steps"
     if reference.determiner == "said":
         return False
     if any(_is_self_sufficient(t) for t in reading.tokens[reference.first : reference.stop]):

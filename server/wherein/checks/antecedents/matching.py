@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from wherein.checks.antecedents import grammar
 from wherein.checks.antecedents.ambiguity import rivals
-from wherein.checks.antecedents.descriptions import explain_modifiers
+from wherein.checks.antecedents.descriptions import unexplained
 from wherein.checks.antecedents.mentions import Mention
 from wherein.checks.antecedents.names import Name, initials
 from wherein.checks.antecedents.number import agrees
 from wherein.checks.antecedents.outcome import Basis, Outcome
 from wherein.checks.antecedents.reading import whole
 from wherein.checks.antecedents.scope import Found, Scope
-from wherein.checks.antecedents.spelling import misspelt, root
+
+_MOST_TRIED = 4
 
 
 def introduces(found: Found) -> bool:
@@ -42,10 +43,16 @@ def match(name: Name, reference: Mention, scope: Scope) -> Outcome:
         return Outcome(Basis.SHORTENED, _best(fitting, reference))
     if exact:
         return Outcome(Basis.NUMBER, _best(exact, reference))
-    if kin:
-        closest = min(kin, key=lambda found: _distance(found, name))
-        return explain_modifiers(name, closest, added_to(closest, name), scope)
-    return Outcome(Basis.MISSING)
+    return _with_new_modifiers(name, kin, scope) if kin else Outcome(Basis.MISSING)
+
+
+def _with_new_modifiers(name: Name, kin: list[Found], scope: Scope) -> Outcome:
+    nearest = sorted(kin, key=lambda found: _distance(found, name))[:_MOST_TRIED]
+    left = [unexplained(added_to(found, name), found, scope) for found in nearest]
+    for found, modifiers in zip(nearest, left, strict=True):
+        if not modifiers:
+            return Outcome(Basis.DESCRIBED, (found,))
+    return Outcome(Basis.MODIFIER, (nearest[0],), left[0])
 
 
 def _with_head(name: Name, reference: Mention, scope: Scope) -> list[Found]:
@@ -68,7 +75,7 @@ def added_to(found: Found, name: Name) -> tuple[str, ...]:
 
 
 def _respelt(stem: str, name: Name, earlier: Mention) -> bool:
-    """Closed up or opened out, abbreviated, mistyped, or another form of the same word."""
+    """Closed up, opened out or abbreviated."""
     for other in earlier.names + earlier.aliases:
         if _closed_up(stem, other) or any(
             stem in word and _closed_up(word, name) for word in other
@@ -76,9 +83,7 @@ def _respelt(stem: str, name: Name, earlier: Mention) -> bool:
             return True
         if 1 < len(stem) <= 5 and stem in initials(other):
             return True
-    if stem in grammar.ORDINALS:
-        return False
-    return any(root(stem) == root(word) or misspelt(stem, word) for word in earlier.modifiers)
+    return False
 
 
 def _closed_up(word: str, name: Name) -> bool:

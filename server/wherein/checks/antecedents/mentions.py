@@ -64,6 +64,8 @@ def _mention_at(tokens: Sequence[Token], opening: int) -> Mention | None:
     stop = _name_end(tokens, first, bool(determiner))
     if stop == first:
         return None
+    if tokens[opening].lower in grammar.CONJUNCTIONS and opening:  # its first modifier is untagged
+        opening = counted = first = first - 1
     count = " ".join(token.lower for token in tokens[counted:first])
     mention = mention_of(tokens, opening, first, stop, determiner, count)
     return _with_members(tokens, mention) or mention
@@ -116,9 +118,13 @@ def _name_end(tokens: Sequence[Token], first: int, determined: bool) -> int:
             while tokens[further].start == tokens[following].start and tokens[further].text:
                 further += 1
         stop = further
-    while stop > first and not tokens[stop - 1].stem[0].isalnum():
+    while stop > first and not _can_end(tokens[stop - 1]):
         stop -= 1
     return stop
+
+
+def _can_end(token: Token) -> bool:
+    return token.stem[0].isalnum() and token.lower not in grammar.CONJUNCTIONS
 
 
 def _term_end(tokens: Sequence[Token], first: int) -> int:

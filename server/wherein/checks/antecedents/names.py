@@ -58,7 +58,14 @@ def aliases_in(tokens: Sequence[Token]) -> tuple[Name, ...]:
     """Other names that the term declares: "LCD" for "display (LCD)", and "Q1" for "switch Q1"."""
     last = tokens[-1]
     alias = last.alias or (last.stem if len(tokens) > 1 and is_label(last.text) else "")
-    return ((alias,),) if alias else ()
+    aliases: list[Name] = [(alias,)] if alias else []
+    start = 0
+    for index, token in enumerate(tokens):
+        if token.lower in CONJUNCTIONS:  # "a nut and washer assembly" may be a nut and more
+            if index > start and tokens[index - 1].is_noun:
+                aliases.append(tuple(each.stem for each in tokens[start:index]))
+            start = index + 1
+    return tuple(aliases)
 
 
 def initials(name: Name) -> str:

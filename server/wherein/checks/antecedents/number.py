@@ -14,21 +14,28 @@ _LOOK_BACK = 40  # tokens
 def agrees(reference: Mention, candidates: Sequence[Found], scope: Scope) -> bool:
     if reference.number is Number.EITHER:
         return True
-    if any(found.mention.number in (reference.number, Number.EITHER) for found in candidates):
+    if any(_allows(found.mention, reference) for found in candidates):
         return True
     if reference.number is Number.ONE:
         return _singled_out(reference, scope)
-    return len(candidates) > 1 or _one_for_each(candidates[0])
+    if reference.count == "plurality of":
+        return False
+    several = len({found.mention.names for found in candidates}) > 1
+    several = (
+        several or sum(found.mention.determiner in grammar.INDEFINITE for found in candidates) > 1
+    )
+    return several or any(map(_one_for_each, candidates))
+
+
+def _allows(introduction: Mention, reference: Mention) -> bool:
+    by_alias = introduction.head != reference.head  # "a set of pins" ... "the set"
+    return by_alias or introduction.number in (reference.number, Number.EITHER)
 
 
 def _singled_out(reference: Mention, scope: Scope) -> bool:
     """As in "each said pin", "the respective pin", and "one of the pins" ... "the pin"."""
     before = scope.reading.before(reference, 2)
-    if (
-        before[0] in _SINGLES_OUT
-        or before[0].endswith(("ing", "ive"))
-        and before[1] in _SINGLES_OUT
-    ):
+    if before[0] in _SINGLES_OUT or (before[1] in _SINGLES_OUT and reference.determiner == "said"):
         return True
     if reference.count or reference.modifiers & grammar.SELECTORS:
         return True
@@ -45,6 +52,9 @@ def _one_for_each(found: Found) -> bool:
     mention, tokens = found.mention, found.reading.tokens
     if mention.determiner in grammar.DISTRIBUTIVE or mention.modifiers & _MULTIPLIES:
         return True
-    earlier = tokens[max(mention.opening - _LOOK_BACK, 0) : mention.opening]
-    later = tokens[mention.stop : mention.stop + _LOOK_BACK // 4]
-    return any(token.lower in _MULTIPLIES for token in (*earlier, *later))
+    for token in reversed(tokens[max(mention.opening - _LOOK_BACK, 0) : mention.opening]):
+        if token.lower in _MULTIPLIES:
+            return True
+        if token.lower == "wherein":
+            break
+    return any(token.lower in _MULTIPLIES for token in tokens[mention.stop : mention.stop + 5])

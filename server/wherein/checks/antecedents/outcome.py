@@ -31,7 +31,6 @@ class Outcome:
     basis: Basis
     candidates: tuple[Found, ...] = ()  # what it refers to, or may have been meant to
     added: tuple[str, ...] = ()  # modifiers that no candidate has
-    familiar: bool = False  # the words in doubt do occur earlier, in some other role
 
     @property
     def sound(self) -> bool:

@@ -1,13 +1,14 @@
 """Resolves one reference in one scope, trying each kind of reasoning in turn."""
 
 from wherein.checks.antecedents import boundaries, grammar
-from wherein.checks.antecedents.descriptions import from_earlier_words
 from wherein.checks.antecedents.idioms import is_idiom
 from wherein.checks.antecedents.matching import match, same_name
 from wherein.checks.antecedents.mentions import Mention
 from wherein.checks.antecedents.names import Name
 from wherein.checks.antecedents.outcome import Basis, Outcome
 from wherein.checks.antecedents.scope import Scope
+from wherein.checks.antecedents.steps import earlier_step
+from wherein.checks.antecedents.verbatim import may_end_a_term, spelt_out
 
 
 def resolve_reference(reference: Mention, scope: Scope) -> tuple[Mention, Outcome]:
@@ -54,5 +55,9 @@ def _resolve_name(name: Name, reference: Mention, scope: Scope) -> Outcome:
     outcome = match(name, reference, scope)
     if outcome.basis not in (Basis.MISSING, Basis.MODIFIER):
         return outcome
-    second = from_earlier_words(name, reference, scope)
-    return second if second and (second.sound or outcome.basis is Basis.MISSING) else outcome
+    places = spelt_out(name, scope)
+    if place := next(filter(may_end_a_term, places), None):
+        return Outcome(Basis.EXACT, (place.as_found(len(name)),))
+    if place := earlier_step(name, reference, scope):
+        return Outcome(Basis.STEP, (place.as_found(),))
+    return Outcome(Basis.IN_NAME, (places[0].enclosing(),)) if places else outcome

@@ -6,12 +6,10 @@ from wherein.checks.antecedents.mentions import Mention
 from wherein.checks.antecedents.outcome import Basis, Outcome
 from wherein.checks.antecedents.scope import Found, Scope
 
-_OWNS = grammar.words("having has have comprising comprises including includes with defining")
-
 
 def reintroduced(mention: Mention, scope: Scope) -> Outcome | None:
     here = Found(scope.position, scope.reading, mention)
-    if not _is_new_element(here) or scope.reading.before(mention, 1)[0] in _OWNS:
+    if not _is_new_element(here) or scope.reading.before(mention, 1)[0] in grammar.POSSESSION:
         return None  # Two elements may each have "a surface".
     earlier = next(filter(_is_new_element, same_name(mention.names[0], scope)), None)
     return Outcome(Basis.REINTRODUCED, (earlier,)) if earlier else None

@@ -159,8 +159,9 @@ def _same_fault(fault: Resolution, resolved: Resolved, done: list[Resolution]) -
     """An earlier faulty reference that this one merely repeats."""
     position, reading, mention = fault.reference
     above = resolved.ancestries[position].sometimes
+    modifiers = {stem for name in mention.names for stem in name[:-1]} - SELECTORS
     for found in Scope(resolved.claim_set, above, position, mention.opening).mentions(mention.head):
-        if found.mention.definite and mention.modifiers - SELECTORS <= found.mention.modifiers:
+        if found.mention.definite and modifiers <= found.mention.modifiers:
             earlier = done if found.position == position else resolved.resolutions[found.position]
             at = bisect_left(earlier, found.mention.opening, key=_opening)
             if at < len(earlier) and _opening(earlier[at]) == found.mention.opening:

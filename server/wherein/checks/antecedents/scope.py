@@ -12,8 +12,9 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from wherein.checks.antecedents.mentions import Mention
+from wherein.checks.antecedents.mentions import Mention, mention_of
 from wherein.checks.antecedents.reading import Reading
+from wherein.checks.antecedents.tokens import Token
 
 Item = TypeVar("Item")
 
@@ -38,6 +39,29 @@ class Place(NamedTuple):
     position: int
     reading: Reading
     token: int
+
+    @property
+    def following(self) -> Token:
+        return self.reading.tokens[self.token + 1]
+
+    @property
+    def is_verb(self) -> bool:
+        return self.reading.tokens[self.token].tag.startswith("VB")
+
+    @property
+    def in_reference(self) -> bool:
+        mention = self.reading.mention_at(self.token)
+        return bool(mention and mention.definite and mention.opening)
+
+    def as_found(self, length: int = 1) -> Found:
+        """The words that end here, taken as an introduction."""
+        first, stop = max(self.token + 1 - length, 0), self.token + 1
+        mention = mention_of(self.reading.tokens, first, first, stop, "", "")
+        return Found(self.position, self.reading, mention)
+
+    def enclosing(self) -> Found:
+        mention = self.reading.mention_at(self.token)
+        return Found(self.position, self.reading, mention) if mention else self.as_found()
 
 
 @dataclass(frozen=True)

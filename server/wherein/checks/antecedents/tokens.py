@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from wherein.checks.antecedents.grammar import TRANSITIONS
 from wherein.checks.antecedents.spelling import root, stems
 from wherein.draft.words import Word
 
@@ -39,10 +40,7 @@ def tokens_of(words: Sequence[Word]) -> list[Token]:
     """
     tokens: list[Token] = []
     for word, aside in _with_asides([w for w in words if w.text not in _QUOTES]):
-        term = word.term
-        if term and tokens and tokens[-1].alias and not _is_closed(tokens[-1], word):
-            term = "I"
-        lower = word.text.lower()
+        term, lower = _term_flag(word, tokens[-1] if tokens else END), word.lower
         for stem in stems(word.text):
             tokens.append(
                 Token(word.text, lower, stem, root(stem), word.start, word.end, word.tag, term)
@@ -52,8 +50,13 @@ def tokens_of(words: Sequence[Word]) -> list[Token]:
     return [*tokens, END]
 
 
-def _is_closed(before: Token, word: Word) -> bool:
-    return not before.term or word.tag == "CD"
+def _term_flag(word: Word, before: Token) -> str:
+    """No term holds a transition, and an aside does not end one: "a radio (RF) link"."""
+    if not word.term or word.lower in TRANSITIONS:
+        return ""
+    if not before.term:
+        return "B"
+    return "I" if before.alias and word.tag != "CD" else word.term
 
 
 def _with_asides(words: Sequence[Word]) -> Iterator[tuple[Word, str]]:

@@ -1,53 +1,37 @@
 from collections.abc import Iterator
 
 from wherein.checks.antecedents import fixes
-from wherein.checks.antecedents.faults import Fault, faults_of
+from wherein.checks.antecedents.explanations import out_of_reach
+from wherein.checks.antecedents.inherent import custom, has_owner
+from wherein.checks.antecedents.judge import Verdict, verdicts
 from wherein.checks.antecedents.outcome import Basis
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.rule import Review, Rule
-from wherein.checks.wording import claims_named
+
+_PART_OR_PROPERTY = 0.2  # see `custom`
 
 
 def _find(review: Review) -> Iterator[Finding]:
-    for fault in faults_of(review, Basis.MISSING, Basis.IN_NAME):
-        yield _explain(fault, _severity(fault))
+    for verdict in verdicts(review, Basis.MISSING, Basis.IN_NAME, Basis.MODIFIER):
+        if not verdict.fault.renames:
+            yield _explain(verdict)
 
 
-def _severity(fault: Fault) -> Severity:
-    if fault.after.lower == "of":
-        return Severity.HINT
-    return Severity.ERROR if fault.outcome.basis is Basis.MISSING else Severity.WARNING
-
-
-def _explain(fault: Fault, severity: Severity) -> Finding:
+def _explain(verdict: Verdict) -> Finding:
+    fault = verdict.fault
     problem = f'"{fault.reference.words}" has no antecedent'
-    mends = [fixes.introduce(fault)]
-    if failing := fault.resolution.fails_through:
-        other = fault.outcome.candidates[0]
-        parents = claims_named([fault.resolved.claims[parent].number for parent in failing])
-        message = (
-            f"{problem} when claim {fault.number} depends on {parents}: "
-            f"it is introduced in {fault.place_of(other)}."
-        )
-        return fault.finding(
-            RULE, severity, message, [fixes.depend_on(fault, other), *mends], [other]
-        )
-    if later := fault.later:
-        message = f'{problem}: "{later.words}" comes only later in the claim.'
-        return fault.finding(RULE, severity, message, mends, [later])
-    if sibling := fault.elsewhere:
-        message = (
-            f"{problem}: it is introduced in {fault.place_of(sibling)}, "
-            f"which claim {fault.number} does not depend on."
-        )
-        return fault.finding(
-            RULE, severity, message, [fixes.depend_on(fault, sibling), *mends], [sibling]
-        )
-    if near := fault.lookalike or next(iter(fault.outcome.candidates), None):
+    introduce = fixes.introduce(fault)
+    if elsewhere := out_of_reach(fault):
+        message, redirect, introduction = elsewhere
+        return verdict.finding(RULE, message, [redirect, introduce], [introduction])
+    longer = fault.outcome.candidates[0] if fault.outcome.basis is Basis.IN_NAME else None
+    if near := longer or fault.lookalike:
         message = f'{problem}. The nearest is "{near.words}" in {fault.place_of(near)}.'
-        renamed = fixes.rename(fault, fixes.name_to_use(near))
-        return fault.finding(RULE, severity, message, [renamed, *mends], [near])
-    return fault.finding(RULE, severity, f"{problem}.", mends)
+        rename = fixes.rename(fault, fixes.name_to_use(near))
+        return verdict.finding(RULE, message, [rename, introduce], [near])
+    if custom(fault.mention.head) > _PART_OR_PROPERTY and not has_owner(fault.mention, fault.scope):
+        return verdict.finding(RULE, f"{problem}, and nothing says of what.", [introduce])
+    return verdict.finding(RULE, f"{problem}.", [introduce])
 
 
 RULE = Rule(
@@ -63,11 +47,15 @@ RULE = Rule(
         """1. A hinge comprising a leaf.
         2. The hinge of claim 1, further comprising a pin.
         3. The hinge of claim 1, wherein «the pin» is hollow.""",
+        "1. A hinge comprising a leaf, wherein «said spring» urges the leaf outward.",
+        "1. A hinge comprising a leaf, wherein a label is fixed to «the front side».",
     ),
     accepted=(
         """1. A hinge comprising a leaf.
         2. The hinge of claim 1, further comprising a pin.
         3. The hinge of claim 2, wherein the pin is hollow.""",
+        "1. A hinge comprising a pin, wherein the length of the pin exceeds 5 mm.",
+        "1. A method comprising annealing a wire, wherein the annealing is done under argon.",
     ),
     find=_find,
 )
