@@ -35,7 +35,7 @@ def read_components(paragraphs: Sequence[Paragraph], sections: Sequence[Section]
     )
 
 
-@lru_cache(maxsize=16)  # most edits, such as those to the claims, touch no numeral
+@lru_cache(maxsize=8)  # most edits, such as those to the claims, touch no numeral
 def _read(texts: tuple[tuple[int, str, bool], ...]) -> Numbering:
     groups: dict[tuple[str, str], list[_Placed]] = defaultdict(list)
     in_claims = {index for index, _, is_claim in texts if is_claim}
@@ -46,7 +46,7 @@ def _read(texts: tuple[tuple[int, str, bool], ...]) -> Numbering:
     by_numeral: dict[str, list[FoundNumeral]] = defaultdict(list)
     for _, found in placed:
         by_numeral[found.numeral].append(found)
-    names = {numeral: _usual_name(mentions) for numeral, mentions in by_numeral.items()}
+    names = {numeral: _usual_name(tuple(mentions)) for numeral, mentions in by_numeral.items()}
     return Numbering(
         tuple(_mention(i, found, names[found.numeral]) for i, found in placed if found.name),
         tuple(
@@ -58,8 +58,22 @@ def _read(texts: tuple[tuple[int, str, bool], ...]) -> Numbering:
     )
 
 
+@lru_cache(maxsize=16_384)
 def _head(name: str) -> str:
     return name_key(name).rpartition(" ")[2]
+
+
+@dataclass(frozen=True)
+class _Habits:
+    """How a draft uses the numerals that are beyond doubt, by which to judge the others."""
+
+    numerals: set[str]
+    lengths: Counter[int]
+    uses_brackets: bool
+    mostly_numbers: bool  # numerals are a small share of its numbers, as in a chemical draft
+
+    def peers(self, numeral: str) -> int:
+        return self.lengths[len(numeral)] + (self.lengths[1] if len(numeral) == 2 else 0)
 
 
 def _trusted(groups: dict[tuple[str, str], list[_Placed]], in_claims: set[int]) -> list[_Placed]:
@@ -68,49 +82,49 @@ def _trusted(groups: dict[tuple[str, str], list[_Placed]], in_claims: set[int]) 
         key: [found for index, found in group if found.bracketed or index not in in_claims]
         for key, group in groups.items()
     }
-    sure = {key for key, found in support.items() if _is_sure(found)}
-    lengths = Counter(len(numeral) for numeral in {numeral for numeral, _ in sure})
-    taken = {numeral for numeral, _ in sure}
+    sure = {key for key, mentions in support.items() if _count_sure(mentions)}
+    numerals = {numeral for numeral, _ in sure}
+    habits = _Habits(
+        numerals,
+        Counter(map(len, numerals)),
+        uses_brackets=sum(support[key][0].bracketed for key in sure) >= max(len(sure) / 3, 3),
+        mostly_numbers=len(groups) > 8 * len(sure),
+    )
     trusted = []
     for (numeral, head), group in groups.items():
-        found = support[numeral, head]
-        signs_in_claims = any(i in in_claims and f.bracketed and f.determined for i, f in group)
-        if (
-            (numeral, head) in sure
-            or (signs_in_claims and head not in STEP_NAMES and numeral.isdigit())
-            or _fits(found, numeral in taken, lengths[len(numeral)], len(taken))
-        ):
+        mentions = support[numeral, head]
+        is_sign = any(
+            i in in_claims and f.bracketed and f.evidence is Evidence.SURE for i, f in group
+        )
+        if mentions and (is_sign or _is_numeral(numeral, head, mentions, habits)):
             trusted += group
     return trusted
 
 
-def _is_sure(mentions: list[FoundNumeral]) -> bool:
-    sure = [found for found in mentions if found.evidence is Evidence.SURE]
-    if not sure:
+def _count_sure(mentions: list[FoundNumeral]) -> int:
+    return sum(found.evidence is Evidence.SURE for found in mentions)
+
+
+def _is_numeral(numeral: str, head: str, mentions: list[FoundNumeral], habits: _Habits) -> bool:
+    sure, peers = _count_sure(mentions), habits.peers(numeral)
+    determined = sum(found.determined for found in mentions)
+    if numeral[0].isalpha():
+        return bool(sure) or (len(habits.numerals) >= 5 and determined > 1)
+    if len(numeral) < 3 and all(found.bracketed for found in mentions) and head not in STEP_NAMES:
+        return habits.uses_brackets and bool(determined)  # else a citation or an equation's number
+    if sure:
+        alone = habits.mostly_numbers or (len(numeral) == 1 and peers < 3)
+        return sure > 1 or not alone
+    if habits.mostly_numbers and peers < 10:
         return False
-    digits = len(base_numeral(sure[0].numeral))
-    if digits == 1 or (digits == 2 and all(found.bracketed for found in sure)):
-        return len(sure) > 1  # as likely a count or a citation
-    return True
+    if any(found.evidence is Evidence.LIKELY for found in mentions):
+        return peers >= (2 if len(numeral) > 2 else 3) or (len(numeral) > 2 and len(mentions) > 1)
+    repeated = len(mentions) > 2 or (len(numeral) > 1 and determined > 0)
+    return repeated and peers >= 5 and numeral not in habits.numerals
 
 
-def _fits(mentions: list[FoundNumeral], taken: bool, peers: int, numerals: int) -> bool:
-    """Whether doubtful mentions suit a draft that has `peers` sure numerals of their length."""
-    if not mentions:
-        return False
-    best = max(found.evidence for found in mentions)
-    digits = len(base_numeral(mentions[0].numeral))
-    if mentions[0].numeral[0].isalpha():
-        return numerals >= 5 and sum(found.determined for found in mentions) > 1
-    if best is Evidence.WEAK:
-        repeated = len(mentions) > 2 or (digits > 1 and any(f.determined for f in mentions))
-        return repeated and peers >= 5 and not taken
-    if digits > 2 and not any(found.bracketed for found in mentions):
-        return peers >= 2 or (numerals == 0 and len(mentions) > 1)
-    return peers >= 4 and (not taken or best is Evidence.SURE or len(mentions) > 1)
-
-
-def _usual_name(mentions: list[FoundNumeral]) -> str | None:
+@lru_cache(maxsize=4096)
+def _usual_name(mentions: tuple[FoundNumeral, ...]) -> str | None:
     """The longest ending that many mentions share, or the fuller name that introduced the part."""
     named = [found for found in mentions if found.name]
     if not named:
@@ -153,6 +167,7 @@ def _commonest_spelling(spellings: list[str]) -> str:
     return Counter(lowered).most_common(1)[0][0]
 
 
+@lru_cache(maxsize=32_768)
 def _mention(index: int, found: FoundNumeral, usual: str | None) -> ComponentMention:
     name, start = found.name, found.name_start
     # With no determiner to mark its start, a name may have taken in a verb: "drives motor 12".

@@ -1,9 +1,10 @@
 """Recognising a heading, and the section that it opens."""
 
 import re
+from difflib import get_close_matches
 from functools import lru_cache
 
-from wherein.draft.lexicon import word_set
+from wherein.draft.lexicon import is_known, word_set
 from wherein.draft.lines import line_ranges, text_start
 from wherein.draft.model import SectionKind
 from wherein.draft.paragraphs import Paragraph, plain
@@ -23,7 +24,8 @@ LEAD_IN = re.compile(
 )
 _ENUMERATOR = re.compile(r"(?:\(?(?:\d{1,2}(?:\.\d{1,2})*|[IVX]{1,4}|[A-Za-z])[.)]+|\d{1,2} )\s*")
 _RUN_IN = re.compile(r"(?:title(?: of (?:the )?invention)?|abstract)\s*[:—–]\s*(?=\S)", re.I)
-_FILLER = re.compile(r"\b(?:the|a|an|this|present|s)\b")
+_FILLERS = word_set("the a an this present s")
+_KEY_WORDS = "abstract background description detailed drawings invention summary".split()
 _SUBJECT = r"(?: of (?:\w+ )?(?:inventions?|disclosure|application|technology|embodiments?))?"
 _DRAWINGS = r"(?:drawings?|figures?|views?|figs)"
 _KINDS = tuple(
@@ -104,8 +106,16 @@ def heading_kind(text: str) -> SectionKind | None:
         line = line.replace(" ", "")
     if enumerator := _ENUMERATOR.match(line):
         line = line[enumerator.end() :]
-    words = " ".join(_FILLER.sub("", " ".join(re.findall(r"[^\W_]+", line.lower()))).split())
-    return next((kind for kind, pattern in _KINDS if pattern.fullmatch(words)), None)
+    words = re.findall(r"[^\W_]+", line.lower())
+    spelt = " ".join(_respelt(word) for word in words if word not in _FILLERS)
+    return next((kind for kind, pattern in _KINDS if pattern.fullmatch(spelt)), None)
+
+
+@lru_cache(maxsize=4096)
+def _respelt(word: str) -> str:
+    """A slip such as "DISCRIPTION" should not hide a whole section."""
+    near = get_close_matches(word, _KEY_WORDS, n=1, cutoff=0.85) if 5 < len(word) < 14 else []
+    return near[0] if near and near[0] != word and not is_known(word) else word
 
 
 def run_in_start(text: str) -> int | None:

@@ -5,6 +5,11 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+# Common in patents, but listed only as verbs or adjectives, or not at all.
+_MISSING_NOUNS = (
+    "act bar ceramic crimp interconnect log lug nub resist stud subassembly tab template top"
+)
+
 
 @cache
 def _table() -> dict[str, str]:
@@ -14,7 +19,10 @@ def _table() -> dict[str, str]:
     rows = gzip.decompress(
         (Path(package.origin).parent / "resources" / "lemma_lu.csv.gz").read_bytes()
     )
-    return dict(row.rpartition(",")[::2] for row in rows.decode().splitlines())
+    table = dict(row.rpartition(",")[::2] for row in rows.decode().splitlines())
+    for noun in _MISSING_NOUNS.split():
+        table[f"{noun},noun"] = table[f"{noun}s,noun"] = noun
+    return table
 
 
 def base_forms(word: str, part_of_speech: str) -> list[str]:

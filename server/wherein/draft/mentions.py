@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from wherein.draft.figures import find_figures
 from wherein.draft.lexicon import can_be
 from wherein.draft.names import Name, is_function_word, name_before
 from wherein.draft.not_numerals import is_label, is_quantity, may_be_label, may_be_year
-from wherein.draft.nouns import is_plural, singular
+from wherein.draft.nouns import singular
 from wherein.draft.numerals import base_numeral, expand_range, normal_numeral
 from wherein.draft.paragraphs import plain
 
@@ -18,7 +19,8 @@ LONGEST_LIST = 40
 STEP_NAMES = frozenset({"step", "block", "operation", "act", "box", "stage"})
 
 _SUFFIX = (
-    r"[a-zA-Z]{1,2}\d?(?![A-Za-z])|[-_](?:[1-9]\d?(?![\d.,]\d|\d)|[A-Za-z]\b)|\((?:[a-zA-Z]|\d\d?)\)"
+    r"(?:[a-zA-Z]\d?|(?<=\d\d)(?:[a-z]{2}|[A-Z]{2}))(?![A-Za-z])"
+    r"|[-_](?:[1-9]\d?(?![\d.,]\d|\d)|[A-Za-z]\b)|\((?:[a-zA-Z]|\d\d?)\)"
     r"|[₀-₉ₙ]+| [a-f](?= ?[,.;)]| (?:and|or|is|are|of|to|in)\b)"
 )
 _PRIMES = r"(?:['′’]{1,3}(?!s\b)|[″‴])?"
@@ -28,13 +30,14 @@ _THROUGH = re.compile(r" ?(?:[-–—−~˜]{1,2}|to |through |thru |,? ?(?:\. ?
 _LAST_SUFFIX = re.compile(r"\(?[A-Za-z]\)?(?![^\W_]|-)")
 _JOIN = re.compile(r",? +(?:and/or|and|or|&) +|, ?|/")
 _ABBREVIATION = re.compile(r" ?\([“\"]?(?P<letters>[A-Z][\w/&-]{1,9}|e?s)[”\"]?\)$")
+_ASIDE = re.compile(r" (?:\([a-zA-Z][^()\d]{3,70}\)|[B-HJ-Z])$")
 _DESIGNATION = re.compile(
     r",? \(?(?:(?:which )?(?:is|are) )?(?:generally )?"
     r"(?:indicated|designated|denoted|shown|identified|referenced|labell?ed)"
     r"(?: generally| as a whole| in general)?(?: (?:at|by|as|with))?$"
 )
 _NAMELESS = re.compile(
-    r"(?:(?<![\w,] )(?:At|In)|\b(?:Next|Then|Finally|First), at"
+    r"(?:(?<![\w,] )(?:At|In)|\b(?:Next|Then|Finally|First|Thereafter|includes?), at"
     r"|\b(?:proceeds|continues|returns|begins|starts|ends) (?:to|at)"
     r"|\b(?:[Nn]umerals?|[Rr]eference (?:number|character|sign)s?)"
     r"|\b(?:indicated|designated|denoted|shown|illustrated|depicted)(?: generally)? (?:at|by))$"
@@ -50,8 +53,7 @@ class Evidence(IntEnum):
     SURE = 2  # "a housing 12"
 
 
-@dataclass(frozen=True)
-class FoundNumeral:
+class FoundNumeral(NamedTuple):
     numeral: str
     name: str  # empty in "At 402, ..."
     start: int
@@ -140,15 +142,18 @@ def _named(text: str, items: list[_Item]) -> Iterator[FoundNumeral]:
     name_end = window + len(text[window : start - bracketed].rstrip())
     abbreviation = _ABBREVIATION.search(text, max(name_end - 16, 0), name_end)
     designation = _DESIGNATION.search(text, window, name_end)
-    skipped = abbreviation or designation
+    aside = None if bracketed else _ASIDE.search(text, window, name_end)
+    skipped = abbreviation or designation or aside
     name = name_before(text, skipped.start() if skipped else name_end)
     evidence = _evidence(text, name, items, bracketed) if name else None
     if name and evidence is not None:
+        if skipped and skipped is not abbreviation:
+            evidence = min(evidence, Evidence.LIKELY if name.determined else Evidence.WEAK)
         letters = abbreviation["letters"] if abbreviation else ""
         for item, words in zip(items, _names(text, name, len(items)), strict=True):
             yield FoundNumeral(
                 *(item.numeral, words, item.start, item.end, name.start, name.end),
-                evidence=Evidence.WEAK if designation and not name.determined else evidence,
+                evidence=evidence,
                 determined=name.determined,
                 bracketed=bracketed,
                 listed=len(items) > 1,
@@ -180,16 +185,27 @@ def _evidence(text: str, name: Name, items: list[_Item], bracketed: bool) -> Evi
         return Evidence.WEAK if digits > 1 and not is_label(head, True) else None
     if head in STEP_NAMES and digits > 1:
         return Evidence.SURE
-    if numeral[0].isalpha() or may_be_year(numeral) or _counts(text, items[-1].end):
+    if numeral[0].isalpha() or _counts(text, items[-1].end):
         return Evidence.WEAK
-    if digits == 1 and (may_be_label(head) or bracketed):
+    if may_be_year(numeral):
+        return Evidence.LIKELY if name.determined else Evidence.WEAK
+    if (digits == 1 and may_be_label(head)) or (bracketed and not _is_word(head)):
         return Evidence.WEAK
     if name.determined:
         return Evidence.SURE
     if _is_proper_name(text, name):
         return Evidence.WEAK
-    is_verb = len(words) == 1 and is_plural(words[0]) and can_be(words[0], "verb")
-    return Evidence.WEAK if digits == 1 or (is_verb and digits == 2) else Evidence.LIKELY
+    return Evidence.WEAK if digits == 1 or _may_be_verb(text, name) else Evidence.LIKELY
+
+
+def _is_word(head: str) -> bool:
+    return head.isascii() and head.replace("-", "").isalpha()
+
+
+def _may_be_verb(text: str, name: Name) -> bool:
+    """As "stores" is in "the memory 12 stores 64 or so"."""
+    after_subject = re.search(r"(?:\d|which|that|it) $", text[max(name.start - 6, 0) : name.start])
+    return bool(after_subject) and can_be(text[name.start : name.end], "verb")
 
 
 def _is_proper_name(text: str, name: Name) -> bool:

@@ -18,34 +18,42 @@ _FUNCTION_WORDS = (
     _DETERMINERS
     | _MODALS
     | _AUXILIARIES
-    | word_set("""about above across after against along alongside among and/or and approximately around
-        as at atop before behind below beneath beside between beyond both but by comprising
-        containing do does during e.g either et etc except for from further having hence here how
-        however i.e if in including into it least less like many more most much namely near
-        nearly neither no nor now of off on once one only onto or other over per plus minus
-        roughly several since so some such than that then there thereby therefore they through
-        throughout thus to toward towards two three four five six seven eight nine ten under
-        underneath unless unlike until up upon using utilizing versus via vs we when whenever
-        where whereas whereby wherein whether which while whose with within without also again
-        all see say just typically even shown herein thereof therein thereto thereon them
-        themselves itself what who various multiple same own his her our your certain too very
-        often always still yet although though because equals equal exceeds""")
+    | word_set(
+        """about above across after against along alongside among and/or and approximately
+        around as at atop before behind below beneath beside between beyond both but by
+        comprising containing do does during e.g either et etc except for from further having
+        hence here how however i.e if in including into it least less like many more most much
+        namely near nearly neither no nor now of off on once one only onto or other over per
+        plus minus roughly several since so some such than that then there thereby therefore
+        they through throughout thus to toward towards two three four five six seven eight nine
+        ten under underneath unless unlike until up upon using utilizing versus via vs we when
+        whenever where whereas whereby wherein whether which while whose with within without
+        also again all see say just typically even shown herein thereof therein thereto thereon
+        them themselves itself what who various multiple same own his her our your certain too
+        very often always still yet although though because equals equal exceeds""",
+    )
 )
 # Function words that are part of a name when a determiner leads to them: "the through hole".
 _ALSO_MODIFIERS = word_set("through near up off over two three four one multiple")
 _ALSO_NOUNS = word_set("via can")
 _PLACE_WORDS = word_set("inside outside adjacent opposite proximate past down out")
-_TAKES_INFINITIVE = word_set("""configured adapted used order able operable operative arranged designed as serves serve
-    programmed sized shaped acts operates necessary sufficient possible required needed""")
-_PASSING_WORDS = word_set("""example exemplary illustrative illustrated depicted corresponding associated additional
+_TAKES_INFINITIVE = word_set(
+    """configured adapted used order able operable operative arranged designed as serves serve
+    programmed sized shaped acts operates necessary sufficient possible required needed""",
+)
+_PASSING_WORDS = word_set(
+    """example exemplary illustrative illustrated depicted corresponding associated additional
     suitable appropriate conventional typical particular given entire whole aforementioned
     above-described above-mentioned optional preferred plural individual similar different
-    separate single known described disclosed present resulting remaining new""")
+    separate single known described disclosed present resulting remaining new""",
+)
 _COUNTS = word_set("two three four multiple")
-CONTRASTS = word_set("""first second third fourth fifth sixth seventh eighth upper lower left right front rear
+CONTRASTS = word_set(
+    """first second third fourth fifth sixth seventh eighth upper lower left right front rear
     back top bottom inner outer proximal distal primary secondary input output inlet outlet male
     female positive negative leading trailing forward rearward upstream downstream interior
-    exterior anterior posterior medial lateral horizontal vertical transmit receive""")
+    exterior anterior posterior medial lateral horizontal vertical transmit receive""",
+)
 _OF_NAMES = word_set(
     "view interest rotation gravity symmetry sight sale travel curvature mass weakness"
 )
@@ -93,13 +101,20 @@ def _can_be_head(word: str, before: str) -> bool:
     lower = word.lower()
     if lower in _FUNCTION_WORDS:
         return lower in _ALSO_NOUNS and before in _DETERMINERS | CONTRASTS | {"conductive"}
-    if not any(map(str.isalpha, word)) or len(word) < 2 or before in _MODALS:
+    if not _is_word(word) or len(word) < 2 or before in _MODALS:
         return False
     if lower in _PLACE_WORDS:
         return before in _DETERMINERS
     if can_be(lower, "noun") or not is_known(lower):
         return not lower.endswith(("ly", "ed")) or can_be(lower, "noun") or word.isupper()
-    return word.isupper() or (_form(lower) in ("ing", "base") and before in _DETERMINERS)
+    if before in _DETERMINERS:
+        return word.isupper() or _form(lower) in ("ing", "base")
+    after_noun = can_be(before, "noun") and not is_plural(before) and before not in _FUNCTION_WORDS
+    return word.isupper() or (after_noun and _form(lower) == "base")
+
+
+def _is_word(token: str) -> bool:
+    return any(map(str.isalpha, token)) and not re.fullmatch(r"\d{2,}[a-zA-Z]?|\d[a-z]", token)
 
 
 @lru_cache(maxsize=50_000)
@@ -128,8 +143,8 @@ def _phrase_length(words: list[str]) -> int:
 
 def _modifies(word: str, before: str, two_before: str) -> bool:
     lower, before = word.lower(), before.lower()
-    if not any(map(str.isalpha, word)) or re.fullmatch(r"\d{2,}[a-zA-Z]?|\d[a-z]", word):
-        return False
+    if not _is_word(word) or (before.isdigit() and len(word) < 4 and not is_known(lower)):
+        return False  # a numeral, or the unit in "a 20 mm screw"
     if lower in _FUNCTION_WORDS or lower in _PLACE_WORDS:
         return before in _DETERMINERS and lower in _ALSO_MODIFIERS | _PLACE_WORDS
     if lower.endswith(("'s", "’s")):

@@ -5,20 +5,24 @@ import re
 from wherein.draft.lexicon import word_set
 
 # Words whose number picks out something other than a drawn part.
-_LABELS = word_set("""claim fig figure table tab example ex comparative embodiment aspect clause equation eq eqn
-    formula expression scheme paragraph para chapter appendix annex page pp vol no nos ser pat
-    patent application publication pub ref reference al version ver rev release edition issue
-    experiment trial cohort day week month year hour minute age ph phase grade type class tier
-    january february march april june july august september october november december jan feb mar
-    apr jun jul aug sep sept oct nov dec usc cfr mpep rule ieee iso iec astm ansi rfc din jis ts
-    tr seq id residue nucleotide acid exon intron codon chromosome compound lane polysorbate
-    tween peg poloxamer nylon theorem lemma definition option case scenario factor total sum
-    number numeral value ratio size weight count score percent power order rank col windows us wo
-    ep jp de gb cn kr pct sub sup times item mode generation level degree""")
+_LABELS = word_set(
+    """claim fig figure table tab example ex comparative embodiment aspect clause equation eq
+    eqn formula expression scheme paragraph para chapter appendix annex page pp vol no nos ser
+    pat patent application publication pub ref reference al version ver rev release edition
+    issue experiment trial cohort day week month year hour minute age ph phase grade type class
+    tier january february march april june july august september october november december jan
+    feb mar apr jun jul aug sep sept oct nov dec usc cfr mpep rule ieee iso iec astm ansi rfc
+    din jis ts tr seq id residue nucleotide acid exon intron codon chromosome compound lane
+    polysorbate tween peg poloxamer nylon theorem lemma definition option case scenario factor
+    total sum number numeral value ratio size weight count score percent power order rank col
+    windows us wo ep jp de gb cn kr pct sub sup times item mode generation level degree""",
+)
 # Labels that also name drawn parts, when the words around them say so: "a work table 12".
-_ALSO_PARTS = word_set("""table tab page application reference case value option item mode level weight rule id
+_ALSO_PARTS = word_set(
+    """table tab page application reference case value option item mode level weight rule id
     number score count embodiment example compound lane tier type class phase order size power
-    scheme version aspect factor sum peg ratio expression figure paragraph scenario""")
+    scheme version aspect factor sum peg ratio expression figure paragraph scenario""",
+)
 _UNITS = (
     r"[kKMGTmμµunpcd]?(?:m|Hz|hz|V|W|Pa|g|[lL]|s|sec|mol|M|J|eV|Gy|Ω|bps)[23²³]?|[mμµunk][AFH]"
     r"|[KMGTk][Bb]|[kK]?Da|kD|dB\w?|[cC][cP]|cps|ppm|ppb|psi\w?|rpm|RPM|wt|vol|mM|nt|bp|aa|IU|ft|lbs?|oz|hrs?|h"
@@ -29,7 +33,7 @@ _UNIT_WORDS = (
     r"(?:met(?:er|re)|second|gram|lit(?:er|re)|volt|watt|amp|ampere|hertz|ohm|byte|bit|joule|mole)s?"
     r"|percent|per\s?cent|degrees?|microns?|inch(?:es)?|feet|foot|mils?|miles?|pounds?|ounces?"
     r"|minutes?|hours?|days?|weeks?|months?|years?|times|fold|million|billion|thousand|gauge"
-    r"|french|mesh|rayls?|wavelengths?|cycles|pixels|carbons?|amino|nucleotides|parts\s+by"
+    r"|french|mesh|rayls?|wavelengths?|pixels|carbons?|amino|nucleotides|parts\s+by"
     r"|weight|mass\s*%|equivalents?|or\s+(?:more|less|fewer|greater|higher|lower)|et\s+al"
 )
 _QUANTITY = re.compile(

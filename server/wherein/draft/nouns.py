@@ -6,8 +6,10 @@ from functools import lru_cache
 from wherein.draft.lexicon import base_forms, word_set
 from wherein.draft.paragraphs import plain
 
-_UNCHANGING = word_set("""means data series species lens gas bias chassis canvas bellows forceps news pliers
-    scissors headquarters metadata gps dns cmos mems nmos pmos mos sms qos os bios ups dos ems""")
+_UNCHANGING = word_set(
+    """means data series species lens gas bias chassis canvas bellows forceps news pliers
+    scissors headquarters metadata gps dns cmos mems nmos pmos mos sms qos os bios ups dos ems""",
+)
 _IRREGULAR = {
     "axes": "axis",
     "bases": "base",

@@ -1,6 +1,7 @@
 """How reference numerals are spelt: 102, 102a, 102-1, 102(a), 102′, S102."""
 
 import re
+from functools import lru_cache
 
 from wherein.draft.paragraphs import plain
 
@@ -32,6 +33,7 @@ def numeral_key(numeral: str) -> str:
     return f"{parts['base']}{hyphen}{parts['suffix']}{parts['close'].lstrip(')')}".lower()
 
 
+@lru_cache(maxsize=16_384)
 def base_numeral(numeral: str) -> str:
     """The numeral that an instance or a variant belongs to: 102 for 102a, 102-1 and 102′."""
     found = re.match(r"[A-Za-z]{0,3}[0-9]+", numeral)

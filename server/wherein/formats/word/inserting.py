@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from wherein.draft.model import Draft, SectionKind
 from wherein.draft.reading import read_draft
 from wherein.formats.paragraph_numbers import numbers_after
+from wherein.formats.placing import end_of_section, place_for_section
 from wherein.formats.safe_xml import Element
 from wherein.formats.word.building import new_run, set_property
 from wherein.formats.word.document import Document
 from wherein.formats.word.looks import DESCRIPTION, Look, body_look, heading_look, typed_number
-from wherein.formats.word.markup import new
-from wherein.formats.word.placing import end_of_section, place_for_section
+from wherein.formats.word.markup import W, new
 from wherein.formats.word.revisions import Revisions
 from wherein.formats.word.splicing import splice
 
@@ -50,6 +50,11 @@ class _Writer:
         self._document = document
         self._draft = draft
         self._typed = typed_number(document, draft)
+        self._pictures = {
+            index
+            for index, stored in enumerate(document.stored)
+            if next(stored.element.iter(W + "drawing", W + "pict", W + "object"), None) is not None
+        }
         self._ends: dict[SectionKind, int] = {}
         self._looks: dict[SectionKind, Look] = {}
 
@@ -63,9 +68,9 @@ class _Writer:
             sections = [section for section in self._draft.sections if section.kind is kind]
             # Going before the closing words would put their typed numbers out of sequence.
             self._ends[kind] = (
-                end_of_section(self._document, self._draft, sections[-1], not self._typed)
+                end_of_section(self._draft, sections[-1], not self._typed, self._pictures)
                 if sections
-                else place_for_section(self._document, self._draft, kind)
+                else place_for_section(self._draft, kind, self._pictures)
             )
         return self._ends[kind]
 

@@ -1,12 +1,12 @@
 """Where in a draft new paragraphs belong."""
 
 import re
+from collections.abc import Container
 
 from wherein.draft.headings import looks_like_heading
 from wherein.draft.lines import prose
 from wherein.draft.model import Draft, Section, SectionKind
-from wherein.formats.word.document import Document
-from wherein.formats.word.markup import MATH, W
+from wherein.draft.sections import TEXT_BOX_STYLE
 
 _USUAL_ORDER = [kind for kind in SectionKind if kind is not SectionKind.OTHER]
 _CLOSING_WORDS = re.compile(
@@ -16,12 +16,16 @@ _CLOSING_WORDS = re.compile(
     r"|[^§]{0,600}?\b(?:(?:appended|following|accompanying) claims|without departing from)",
     re.IGNORECASE,
 )
-_PICTURES = (W + "drawing", W + "pict", W + "object", MATH + "oMath")
 
 
-def end_of_section(document: Document, draft: Draft, section: Section, before_closing: bool) -> int:
-    """The paragraph that new ones follow; -1 for the very start of the document."""
-    filled = [index for index in section.body if _has_content(document, index)]
+def end_of_section(
+    draft: Draft, section: Section, before_closing: bool = True, pictures: Container[int] = ()
+) -> int:
+    """The paragraph that new ones follow; -1 for the very start of the document.
+
+    `pictures` are the paragraphs that hold something although they have no text.
+    """
+    filled = [index for index in section.body if _has_content(draft, index, pictures)]
     if before_closing and section.kind is SectionKind.DETAILED_DESCRIPTION:
         filled = _without_closing(draft, filled)
     listed = [f.span.paragraph for f in draft.figures if f.span.paragraph in section.body]
@@ -30,7 +34,7 @@ def end_of_section(document: Document, draft: Draft, section: Section, before_cl
     return filled[-1] if filled else section.body.start - 1
 
 
-def place_for_section(document: Document, draft: Draft, kind: SectionKind) -> int:
+def place_for_section(draft: Draft, kind: SectionKind, pictures: Container[int] = ()) -> int:
     """The paragraph that a missing section follows: the end of all that usually precedes it."""
     earlier = _USUAL_ORDER[: _USUAL_ORDER.index(kind)]
     sections = list(draft.sections)
@@ -40,17 +44,17 @@ def place_for_section(document: Document, draft: Draft, kind: SectionKind) -> in
         stop = sections[before[-1]].body.stop
     else:
         starts = (_start(s) for s in following if s.kind is not SectionKind.OTHER)
-        stop = next(starts, document.body_length)
-    return next((i for i in reversed(range(stop)) if _has_content(document, i)), -1)
+        stop = next(starts, len(draft.paragraphs))
+    return next((i for i in reversed(range(stop)) if _has_content(draft, i, pictures)), -1)
 
 
 def _start(section: Section) -> int:
     return section.body.start if section.heading is None else section.heading
 
 
-def _has_content(document: Document, index: int) -> bool:
-    stored = document.stored[index]
-    return bool(stored.paragraph.text.strip()) or any(True for _ in stored.element.iter(*_PICTURES))
+def _has_content(draft: Draft, index: int, pictures: Container[int]) -> bool:
+    paragraph = draft.paragraphs[index]
+    return paragraph.style != TEXT_BOX_STYLE and (bool(paragraph.text.strip()) or index in pictures)
 
 
 def _without_closing(draft: Draft, filled: list[int]) -> list[int]:
