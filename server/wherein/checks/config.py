@@ -82,6 +82,8 @@ def rules_named(pattern: str) -> list[str]:
 def _first_fault(error: ValidationError) -> str:
     fault = error.errors()[0]
     key = ".".join(map(str, fault["loc"]))
+    if len(fault["loc"]) == 2 and fault["loc"][1] in _File.model_fields:
+        return f"{fault['loc'][1]} must stand above [{fault['loc'][0]}], or TOML puts it inside"
     if fault["type"] == "extra_forbidden":
         table = _Fees if len(fault["loc"]) > 1 else _File
         return f'there is no setting "{key}"; there are {", ".join(table.model_fields)}'

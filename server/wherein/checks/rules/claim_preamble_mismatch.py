@@ -18,11 +18,13 @@ _NAME_END = (
 )
 _SUBJECT = re.compile(
     r"(?:(?:An?|The|One or more|At least one) +)?"
-    rf"(?P<name>\S+?(?:,? +\S+?){{0,14}}?)(?=[:;]|,? +(?:{_NAME_END}|claims?)\b|, +(?:the|said) )"
+    rf"(?P<name>\S+?(?:,? +\S+?){{0,14}}?)(?=[:;]|,? +(?:{_NAME_END}|claims?)(?![\w-])|, +(?:the|said) )"
 )
 _LINK = re.compile(
     r" *,? *(?:of|according (?:to|with)|in accordance with|(?:as )?(?:\w+ (?:forth )?)?(?:in|by)) *"
 )
+# "In a network, a method of ..." opens with the setting, and may name its subject anywhere after.
+_SETTING = re.compile(r"(?:In|Within|For|At|On|As|By|With)\b(?![- ]vi[tv])")
 _METHODS = frozenset({"method", "process"})
 _ANYTHING = frozenset({"invention", "improvement", "combination", "matter", "use"})
 _REACH = 300
@@ -58,7 +60,7 @@ def _find(review: Review) -> Iterator[Finding]:
 
 @by_text
 def _subject(opening: str) -> _Subject | None:
-    found = _SUBJECT.match(opening)
+    found = None if _SETTING.match(opening) else _SUBJECT.match(opening)
     words = name_words(found["name"]) if found else ()
     return _Subject(found["name"], *found.span("name"), words) if found and words else None
 
@@ -128,6 +130,8 @@ RULE = Rule(
         6. The invention of claim 1, wherein the pin is steel.""",
         """1. One or more non-transitory computer-readable media storing a program.
         2. The medium of claim 1, wherein the program is compiled.""",
+        """1. In a network of sensors, a method comprising polling the sensors.
+        2. The method of claim 1, wherein the polling is periodic.""",
     ),
     find=_find,
 )

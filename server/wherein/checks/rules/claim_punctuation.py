@@ -29,7 +29,7 @@ _ABBREVIATIONS = frozenset(
         "pers",
     ]
 )
-_DOUBLED = re.compile(r"[,;:](?: ?[,;]|\.(?![\d.]| \.))")
+_DOUBLED = re.compile(r"(?<!\\)[,;:](?: ?[,;]|\.(?![\d.]| \.))")
 _BRACKET = re.compile(r"[()]")
 _LIST_MARKER = re.compile(r"(?<![\w(])(?:[A-Za-z]{1,2}[\d′']?|[ivxIVX]+|\d\d?[a-z]?)$")
 _LAST_WORD = re.compile(r"[^\W\d_]+(?P<stop>[,;:]?)$")
@@ -74,14 +74,14 @@ def _capital(text: str) -> Iterator[_Fault]:
 
 
 def _final_period(text: str) -> Iterator[_Fault]:
-    if text.rstrip("”\"'’)]").endswith("."):
+    if text.rstrip("”\"'’)]}\\").endswith("."):
         return
     fault = "must end with a period"
     start = max(text.rfind(" "), text.rfind("\n")) + 1
     ending = text[start:]
     word = ending.rstrip(",;:")
     if not word or _LEADS_TO_FORMULA.search(text[-120:]) or word in ("and", "or", "of", "is"):
-        yield _Fault(start, len(text), fault, Severity.WARNING)
+        yield _Fault(start, len(text), fault, Severity.HINT)
     else:
         severity = Severity.ERROR if _LAST_WORD.search(ending[-30:]) else Severity.WARNING
         yield _Fault(start, len(text), fault, severity, f"{word}.")

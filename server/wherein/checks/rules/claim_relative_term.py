@@ -15,7 +15,7 @@ _DEGREE = (
     r"relatively(?! (?:mov|rota|displac|slid|pivot))|slightly|significantly|extremely|"
     r"very(?! (?:high|low) freq| large scale| low density)|(?<!self-)similar(?= to\b)"
 )
-_OPINION = r"aesthetically|attractive|comfortabl[ey]|easily|user-friendly|unobtrusive(?:ly)?"
+_OPINION = r"aesthetically|comfortabl[ey]|easily|user-friendly|unobtrusive(?:ly)?"
 _RELATIVE = re.compile(rf"\b(?:{_APPROXIMATE}|{_DEGREE}|(?P<opinion>{_OPINION}))\b")
 
 

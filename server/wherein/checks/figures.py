@@ -1,0 +1,44 @@
+"""Which figures each part of the draft speaks of."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wherein.draft.model import Draft, FigureMention, SectionKind
+
+_WHOLE = re.compile(r"\d+")
+
+
+def whole_figure(number: str) -> str:
+    """The figure that a partial view belongs to: "2" for "2A"."""
+    found = _WHOLE.match(number)
+    return found[0] if found else number
+
+
+@dataclass(frozen=True)
+class FigureSet:
+    numbers: frozenset[str]
+    wholes: frozenset[str]
+
+    @classmethod
+    def of(cls, numbers: Iterable[str]) -> "FigureSet":
+        numbers = frozenset(numbers)
+        return cls(numbers, frozenset(map(whole_figure, numbers)))
+
+    def covers(self, number: str) -> bool:
+        """FIG. 2 stands for FIG. 2A, and the reverse; FIG. 2A does not stand for FIG. 2B."""
+        return (
+            number in self.numbers or number in self.wholes or whole_figure(number) in self.numbers
+        )
+
+
+def mentions_in(draft: Draft, *kinds: SectionKind) -> list[FigureMention]:
+    paragraphs = set(draft.body(*kinds))
+    return [mention for mention in draft.figure_mentions if mention.span.paragraph in paragraphs]
+
+
+def listed_figures(draft: Draft) -> FigureSet:
+    """Every figure that the brief description names, even in passing."""
+    mentions = mentions_in(draft, SectionKind.BRIEF_DESCRIPTION)
+    named = [number for mention in mentions for number in mention.figures]
+    return FigureSet.of([*named, *(figure.number for figure in draft.figures)])

@@ -1,0 +1,72 @@
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from wherein.checks.cache import by_text
+from wherein.checks.finding import Finding, Severity
+from wherein.checks.progress import DESCRIPTION
+from wherein.checks.rule import Review, Rule
+from wherein.draft.model import SectionKind
+from wherein.draft.paragraphs import Span, plain
+
+# A limiting word that is denied or made conditional limits nothing.
+_SOFTENED = re.compile(
+    r"\b(?:not|no|nor|without|if|as|when|where|(?:embodiment|aspect|example|scope|spirit)s? of)"
+    r"(?: be| longer| an?| strictly)? $"
+)
+_Found = tuple[tuple[str, int, int], ...]
+
+
+def _find(review: Review) -> Iterator[Finding]:
+    """One finding for each word, at its first use, with the other uses as related places."""
+    draft = review.draft
+    scan = _scanner(review.options.limiting_words)
+    places: dict[str, list[Span]] = {}
+    kinds = (*DESCRIPTION, SectionKind.FIELD, SectionKind.BACKGROUND, SectionKind.ABSTRACT)
+    for index in draft.body(*kinds):
+        for word, start, end in scan(draft.paragraphs[index].text):
+            places.setdefault(word, []).append(Span(index, start, end))
+    for word, (first, *others) in places.items():
+        message = f'"{word}" could be read as narrowing the claims, or as an admission.'
+        message += f" It is used {len(others) + 1} times." if others else ""
+        yield RULE.finding(first, message, related=others, subject=word)
+
+
+@lru_cache(maxsize=4)
+def _scanner(words: tuple[str, ...]) -> Callable[[str], _Found]:
+    longest_first = sorted({plain(word).lower() for word in words}, key=lambda w: (-len(w), w))
+    pattern = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, longest_first))})(?![\w-])", re.I)
+
+    @by_text
+    def scan(text: str) -> _Found:
+        text = plain(text)
+        lower = text.lower()
+        if text.isupper() or not any(word in lower for word in longest_first):
+            return ()
+        return tuple(
+            (found[0].lower(), *found.span())
+            for found in pattern.finditer(text)
+            if not _SOFTENED.search(text, max(found.start() - 30, 0), found.start())
+        )
+
+    return scan
+
+
+RULE = Rule(
+    name="limiting-word",
+    severity=Severity.HINT,
+    summary="The description uses a word that a court may hold against the claims",
+    why='Words such as "must" and "the present invention" have been used to narrow claims, and '
+    '"prior art" can be an admission. No rule bans them. Each is reported once; the list is '
+    "`limiting_words` in the configuration.",
+    authority="MPEP 2111.01, 2129",
+    flagged=(
+        """DETAILED DESCRIPTION
+        The pin «must» be hollow, and oil is «essential». The oil must be warm.""",
+    ),
+    accepted=(
+        """DETAILED DESCRIPTION
+        The pin may be mustard yellow. Oil is not required, but may be added if necessary.""",
+    ),
+    find=_find,
+)

@@ -1,0 +1,127 @@
+import re
+from collections.abc import Iterator
+
+from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
+from wherein.checks.names import ACTS, GENERIC, akin, contrast, differ_in_kind
+from wherein.checks.rule import Review, Rule
+from wherein.checks.usage import (
+    Usage,
+    Use,
+    are_counterparts,
+    is_introduction,
+    stands_alone,
+    usage,
+    whole_span,
+)
+from wherein.draft.model import Draft
+from wherein.draft.nouns import name_key
+
+SETTLED = 3  # mentions that make a name a numeral's own
+_NAMES_WEIGHED = 12
+_GLOSS = re.compile(r"\b(?:or|such as|e\.g|i\.e|be an?|is an?|for example|referred to)\b")
+
+
+def _find(review: Review) -> Iterator[Finding]:
+    draft, index = review.draft, review.shared(usage)
+    for uses in index.by_numeral.values():
+        usual = uses[0]
+        for use in uses[1:_NAMES_WEIGHED] if usual.words[-1] not in ACTS else ():
+            unrelated = _is_unrelated(use, uses)
+            if not (unrelated or differ_in_kind(use.words, usual.words)):
+                continue
+            if use.words[-1] in ACTS or not stands_alone(use.first, draft):
+                continue
+            owner = _owner(use, index)
+            if owner and usual.count >= 2 * use.count:
+                yield from _wrong_numeral(use, usual, owner)
+            elif unrelated or contrast(use.words, usual.words):
+                yield from _second_name(use, usual, draft)
+
+
+def _is_unrelated(use: Use, uses: list[Use]) -> bool:
+    """False also where a third name, such as "coil spring", joins "coil" to "spring"."""
+    usual = uses[0]
+    others = (other for other in uses[:_NAMES_WEIGHED] if other is not use)
+    return not akin(use.words, usual.words) and not any(
+        use.words[-1] in other.words and akin(other.words, usual.words) for other in others
+    )
+
+
+def _owner(use: Use, index: Usage) -> Use | None:
+    """The other numeral that this name clearly belongs to."""
+    best, *others = index.by_name[use.words][:3]
+    rivals = [other for other in others if other is not use]
+    if are_counterparts(best.numeral, use.numeral) or best.count < 2 * use.count:
+        return None
+    return None if rivals and rivals[0].count * 2 > best.count else best
+
+
+def _wrong_numeral(use: Use, usual: Use, owner: Use) -> Iterator[Finding]:
+    numeral = owner.first.numeral
+    sure = min(owner.count, usual.count) >= SETTLED * use.count
+    for mention in use.mentions:
+        edit = Edit(mention.numeral_span, numeral)
+        yield RULE.finding(
+            whole_span(mention),
+            f'Elsewhere, {mention.numeral} goes with "{usual.first.name}", '
+            f'and "{mention.name}" with {numeral}.',
+            severity=Severity.ERROR if sure else Severity.WARNING,
+            fixes=[Fix(f"Change to {numeral}", Safety.REVIEW, (edit,))],
+            related=[whole_span(usual.first), whole_span(owner.first)],
+        )
+
+
+def _second_name(use: Use, usual: Use, draft: Draft) -> Iterator[Finding]:
+    """Most second names are synonyms. A second part is introduced, and described apart."""
+    if use.words[-1] in GENERIC or usual.words[-1] in GENERIC or _is_glossed(use, usual, draft):
+        return
+    both_new = is_introduction(use.first, draft) and is_introduction(usual.first, draft)
+    if not both_new and usual.count < SETTLED:
+        return
+    earlier, later = sorted((use, usual), key=lambda each: each.first.numeral_span)
+    apart = earlier.mentions[-1].numeral_span.paragraph < later.first.numeral_span.paragraph
+    yield RULE.finding(
+        whole_span(use.first),
+        f'Elsewhere, {use.first.numeral} goes with "{usual.first.name}". '
+        "If these are two parts, each needs its own numeral.",
+        severity=Severity.WARNING if both_new and apart and use.count > 1 else Severity.HINT,
+        related=[whole_span(usual.first)],
+        subject=f"{use.numeral} {' '.join(use.words)}",
+    )
+
+
+def _is_glossed(use: Use, usual: Use, draft: Draft) -> bool:
+    """Whether the text itself pairs the names, as in "a slot, or channel, 86"."""
+    for ours, theirs in ((use, usual), (usual, use)):
+        span = ours.first.name_span
+        near = draft.paragraphs[span.paragraph].text[max(span.start - 45, 0) : span.end + 45]
+        head = theirs.words[-1]
+        if head != ours.words[-1] and _GLOSS.search(near) and head in name_key(near).split():
+            return True
+    return False
+
+
+RULE = Rule(
+    name="numeral-two-names",
+    severity=Severity.ERROR,
+    summary="One numeral names two different parts",
+    why="A numeral never designates two parts. It is an error where the name plainly belongs to "
+    "another numeral, and milder where the two names may be synonyms.",
+    authority="37 CFR 1.84(p)(4); MPEP 608.01(g)",
+    flagged=(
+        """DETAILED DESCRIPTION
+        A hinge 100 has a leaf 110 and a pin 120. The pin 120 joins the leaf 110 to a frame.
+        The leaf 110 turns about the pin 120, and the «pin 110» may be hollow.""",
+        """DETAILED DESCRIPTION
+        A first arm 12 and a second arm 14 meet. The first arm 12 is longer than the second arm 14.
+        The first arm 12 and the second arm 14 are steel, and the «first arm 14» is plated.""",
+        """DETAILED DESCRIPTION
+        A hinge has a spring 140. The spring 140 is steel. A «washer 140» lies under a cap 150.""",
+    ),
+    accepted=(
+        """DETAILED DESCRIPTION
+        A torsion spring 140 biases a leaf 110. The spring 140 is steel, and the spring 140 is short.
+        A central processing unit 150 runs. The CPU 150, or the processor 150, counts turns.""",
+    ),
+    find=_find,
+)
