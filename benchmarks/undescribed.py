@@ -17,6 +17,7 @@ from wherein.draft.words import tag_words
 from wherein.drawings.model import DrawnFigure, Step
 from wherein.formats.records import record_paragraphs
 from wherein.writing.mapping.topics import remarks
+from wherein.writing.mapping.views import GRAPH
 
 WORDS_IN_A_BLOCK = 12
 
@@ -61,14 +62,17 @@ def _parts_lists(draft: Draft) -> list[DrawnFigure]:
     for remark in remarks(draft, SectionKind.DETAILED_DESCRIPTION):
         sentence = plain(remark.span.text(draft.paragraphs))
         named = [n for found in find_figures(sentence) for n in found.figures]
-        chart = next((n for number in named for n in _sheets(number, charts)), chart)
+        chart = next((n for number in named for n in sheets(number, charts)), chart)
         for block in _blocks(sentence):
             if chart and block.numeral not in placed:
                 placed.add(block.numeral)
                 steps.setdefault(chart, {})[block.numeral] = block
-        for figure in (n for number in remark.figures for n in _sheets(number, listed)):
+        for figure in (n for number in remark.figures for n in sheets(number, listed)):
             for numeral in _numerals(draft, remark.span):
                 parts.setdefault(figure, {})[numeral] = names.get(numeral)
+    # A graph does not show the parts whose behaviour it plots.
+    graphs = {figure.number for figure in draft.figures if GRAPH.search(figure.brief)}
+    elsewhere = {numeral for figure in parts.keys() - graphs for numeral in parts[figure]}
     drawn = []
     for figure in sorted({*parts, *steps}, key=figure_order):
         own = tuple(steps.get(figure, {}).values())
@@ -76,13 +80,13 @@ def _parts_lists(draft: Draft) -> list[DrawnFigure]:
         components = [Component(step.numeral, step.text) for step in own] or [
             Component(numeral, name)
             for numeral, name in parts[figure].items()
-            if numeral not in placed
+            if numeral not in placed and not (figure in graphs and numeral in elsewhere)
         ]
         drawn.append(DrawnFigure("parts.csv", figure, tuple(components), own))
     return drawn
 
 
-def _sheets(number: str, listed: list[str]) -> list[str]:
+def sheets(number: str, listed: list[str]) -> list[str]:
     """The listed figures that a mention means: "FIG. 2" may stand for 2A and 2B."""
     return [number] if number in listed else [n for n in listed if n[:-1] == number and n[-1] > "9"]
 

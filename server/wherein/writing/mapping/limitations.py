@@ -29,6 +29,7 @@ _PREDICATE = re.compile(
     r"\b(?:is|are|has|have|having|compris(?:es?|ing)|includ(?:es?|ing)|consists?|being)\b"
 )
 _CONDITION = re.compile(r"(?:when|if|upon|after|before|prior|during|once|respons|in resp|based)")
+_ADDITION = re.compile(r"wherein [^,;]{1,80}? further (?:comprises|includes) ")
 _DEFINITE = frozenset({"the", "said", "each", "its", "their", "this", "these", "such"})
 
 
@@ -54,10 +55,15 @@ class Limitation:
     narrows: FeatureId | None
     earlier: tuple[FeatureId, ...]  # the features before it, in its claim and those above
     in_method: bool  # its claim is to a method or a program
+    claimed: frozenset[str]  # the stems of what its claim is to, such as "hinge"
 
     @cached_property
     def stems(self) -> frozenset[str]:
         return frozenset(stems(self.text))
+
+    @property
+    def has_function(self) -> bool:
+        return self.is_step or bool(_FUNCTION.search(self.text))
 
     @property
     def is_clause(self) -> bool:
@@ -97,19 +103,28 @@ def _read_claim(
         own = [term for term in terms if feature.start <= term.start < end]
         named = tuple(filter(None, (_named(term, signs) for term in own)))
         is_step = any(_is_act(item.text, in_method) for item in feature.walk())
-        opens = named and own[0].start == feature.start and named[0].is_new
+        actions = _actions(feature)
         yield Limitation(
             id=FeatureId(claim.number, position),
             text=feature.full_text,
             terms=named,
-            actions=_actions(feature),
-            is_step=is_step,
-            element=named[0] if opens and not _is_act(feature.text, in_method) else None,
+            actions=actions,
+            is_step=is_step or (len(actions) > 1 and not feature.children),
+            element=None if _is_act(feature.text, in_method) else _element(feature, own, signs),
             narrows=_narrowed(feature, earlier, texts, rarity),
             earlier=tuple(earlier),
             in_method=in_method,
+            claimed=frozenset(stems(preamble)),
         )
         earlier = [*earlier[1 - FARTHEST_NARROWED :], FeatureId(claim.number, position)]
+
+
+def _element(feature: Feature, terms: Sequence[Term], signs: dict[int, str]) -> Named | None:
+    """The term that opens the feature, or that follows its "further comprises"."""
+    addition = _ADDITION.match(feature.text)
+    start = feature.start + (addition.end() if addition else 0)
+    named = next((_named(term, signs) for term in terms if term.start == start), None)
+    return named if named and named.is_new else None
 
 
 def _named(term: Term, signs: dict[int, str]) -> Named | None:
@@ -146,7 +161,15 @@ def _actions(feature: Feature) -> tuple[str, ...]:
     if feature.children:
         return tuple(action for child in feature.children for action in _actions(child))
     function = _FUNCTION.search(feature.text)
-    return (feature.text[function.end() :] if function else feature.text,)
+    if not function:
+        return (feature.text,)
+    actions: list[str] = []
+    for clause in re.split(r", (?:and )?", feature.text[function.end() :]):
+        if actions and not _opens_with_verb(clause):
+            actions[-1] += f", {clause}"
+        else:
+            actions.append(clause)
+    return tuple(actions)
 
 
 def _narrowed(

@@ -9,6 +9,7 @@ from wherein.draft.numerals import numeral_key
 from wherein.writing.mapping.limitations import Named
 from wherein.writing.mapping.stems import ORDINALS, stems
 
+AKIN = 0.25  # from here on, the part may be the same thing under another name
 SURE = 0.7  # from here on, a match is good enough to put a numeral on the feature
 
 # Claims call a part "a locking member" where the drawing says "lock".
@@ -77,6 +78,11 @@ def name_likeness(term: tuple[str, ...], name: tuple[str, ...]) -> float:
     return 0.6 * overlap if only_term - _GENERIC and only_name - _GENERIC else 0.55 + 0.35 * overlap
 
 
+def is_generic(name: tuple[str, ...]) -> bool:
+    return all(word in _GENERIC or word in ORDINALS for word in name)
+
+
 def _head(name: tuple[str, ...]) -> str:
+    """The word that says what the thing is: "lock" in "first locking member"."""
     telling = [word for word in name if word not in _GENERIC and word not in ORDINALS]
     return (telling or name)[-1]

@@ -11,6 +11,19 @@ from wherein.writing.mapping.memory import by_text
 
 _SENTENCE_END = re.compile(r"(?<!\bFIG)(?<!\bFig)(?<!\bFIGS)(?<!\bFigs)(?<!e\.g)[.?] +(?=[A-Z(])")
 _JOINED = re.compile(r"[\s,]*(?:and|&)?\s*")
+_POINTER = re.compile(r"\b(?:shown|seen|illustrated|depicted|described|explained) (?:in|on|by) $")
+_OPENING = 70  # characters; "In this embodiment, as shown in FIG. 4, ..." turns to the figure
+
+Figures = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Sentence:
+    start: int
+    end: int
+    subject: Figures
+    asides: Figures
+    turns: bool
 
 
 @dataclass(frozen=True)
@@ -18,7 +31,7 @@ class Remark:
     """A sentence, and the figures under discussion there."""
 
     span: Span
-    figures: tuple[str, ...]
+    figures: Figures
 
 
 def sentence_ranges(text: str) -> list[tuple[int, int]]:
@@ -27,24 +40,41 @@ def sentence_ranges(text: str) -> list[tuple[int, int]]:
 
 
 def remarks(draft: Draft, kind: SectionKind) -> Iterator[Remark]:
-    """A figure stays the topic until a sentence turns to another."""
-    topic: tuple[str, ...] = ()
+    """A figure stays the topic until a sentence turns to another.
+
+    A pointer such as "..., as shown in FIG. 4" lasts only for the rest of its paragraph.
+    """
+    topic: Figures = ()
     for index in draft.body(kind):
-        for start, end, subject, asides in _sentences(draft.paragraphs[index].text):
-            topic = subject or topic
-            yield Remark(Span(index, start, end), tuple(dict.fromkeys(topic + asides)))
+        pointed: Figures = ()
+        for sentence in _sentences(draft.paragraphs[index].text):
+            if sentence.subject and (sentence.turns or not topic):
+                topic, pointed = sentence.subject, ()
+            else:
+                pointed = sentence.subject or pointed
+            figures = tuple(dict.fromkeys((pointed or topic) + sentence.asides))
+            yield Remark(Span(index, sentence.start, sentence.end), figures)
 
 
 @by_text
-def _sentences(text: str) -> list[tuple[int, int, tuple[str, ...], tuple[str, ...]]]:
+def _sentences(text: str) -> list[_Sentence]:
     text = plain(text)
-    return [(start, end, *_figures(text[start:end])) for start, end in sentence_ranges(text)]
+    sentences = []
+    for start, end in sentence_ranges(text):
+        words = text[start:end]
+        turns = any(not _is_pointer(words, found.start) for found in find_figures(words)[:1])
+        sentences.append(_Sentence(start, end, *_figures(words), turns))
+    return sentences
 
 
-def _figures(sentence: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _is_pointer(sentence: str, start: int) -> bool:
+    return start > _OPENING and bool(_POINTER.search(sentence, start - 30, start))
+
+
+def _figures(sentence: str) -> tuple[Figures, Figures]:
     """What the sentence turns to, and what it only points at, as in "the pin (see FIG. 4)"."""
-    subject: tuple[str, ...] = ()
-    asides: tuple[str, ...] = ()
+    subject: Figures = ()
+    asides: Figures = ()
     subject_end = 0
     for mention in find_figures(sentence):
         before = sentence[max(mention.start - 40, 0) : mention.start]

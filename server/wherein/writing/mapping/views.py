@@ -15,6 +15,10 @@ _PRIOR_ART = re.compile(
     r"\b(?:prior[ -]art|related art|conventional|comparative example|known in the art)\b", re.I
 )
 _FLOWCHART = re.compile(r"\bflow[ -]?(?:chart|diagram)|\b(?:method|process|routine)\b", re.I)
+GRAPH = re.compile(
+    r"\b(?:graph(?:s|ical)?|plots?|wave ?forms?|timing|curves?|spectr[ua]m?)\b", re.I
+)
+_SCREEN = re.compile(r"\b(?:user interface|screen ?shot|GUI|display screen)", re.I)
 _DRAWING_WORDS = frozenset(
     stems(
         "fig figs figure view show illustrate depict diagram schematic schematically embodiment "
@@ -41,6 +45,14 @@ class View:
         return bool(self.blocks or (_FLOWCHART.search(self.brief) and len(self.parts) < 3))
 
     @cached_property
+    def is_graph(self) -> bool:
+        return bool(GRAPH.search(self.brief)) and not self.is_screen
+
+    @cached_property
+    def is_screen(self) -> bool:
+        return bool(_SCREEN.search(self.brief))
+
+    @cached_property
     def brief_stems(self) -> frozenset[str]:
         return frozenset(stems(self.brief)) - _DRAWING_WORDS
 
@@ -48,6 +60,10 @@ class View:
     def drawn_stems(self) -> frozenset[str]:
         texts = [*(part.name or "" for part in self.parts), *(block.text for block in self.blocks)]
         return frozenset(word for text in texts for word in stems(text))
+
+    @cached_property
+    def all_stems(self) -> frozenset[str]:
+        return self.drawn_stems | self.brief_stems
 
 
 def figure_views(draft: Draft, figures: Sequence[DrawnFigure]) -> list[View]:

@@ -1,0 +1,203 @@
+"""The signs that a figure shows a feature."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import log1p
+from typing import NamedTuple
+
+from wherein.draft.model import Component
+from wherein.engines.encoder import Encoder
+from wherein.writing.mapping.blocks import LIKELY, BlockMatch, match_block
+from wherein.writing.mapping.limitations import Limitation, Named
+from wherein.writing.mapping.names import SURE, PartMatch, match_term
+from wherein.writing.mapping.stems import Rarity, stems
+from wherein.writing.mapping.views import View
+
+CLEAR_LEAD = 0.25
+
+_SIGNAL = re.compile(r"\b(?:pulse|period|waveform|timing|interval|duty|cycle)s?\b")
+_ON_SCREEN = re.compile(r"\b(?:display|present|select)(?:s|ing|ed)?\b")
+
+
+class Signs(NamedTuple):
+    """Most run from 0 to 1. A "lead" is measured against the figure that does best."""
+
+    terms: float  # its parts bear the feature's terms, rare ones above all
+    element: float  # it has the very part that the feature adds
+    words: float  # its names and boxes hold the feature's words
+    words_lead: float  # the same, with its brief description
+    block: float  # a block states the step
+    block_lead: float
+    claim_lead: float  # it holds the words of the whole claim
+    narrows: float  # it shows the feature that this one narrows
+    meaning_lead: float  # by the sentence encoder; 0 at best
+    kind: float  # a graph for a signal, or a screen for what is displayed
+    new_parts: float  # it brings in parts that no earlier figure has
+    earliness: float
+    prior_art: float
+
+
+@dataclass(frozen=True)
+class Evidence:
+    view: View
+    parts: tuple[PartMatch, ...]
+    blocks: tuple[BlockMatch, ...]  # the likely ones
+    signs: Signs
+
+
+class Survey:
+    """The figures of one draft, ready to be held against each of its features."""
+
+    def __init__(
+        self, views: Sequence[View], limitations: Sequence[Limitation], encoder: Encoder | None
+    ) -> None:
+        self.views = views
+        self._encoder = encoder
+        self._in_figures = Rarity(view.all_stems for view in views)
+        self._in_claims = Rarity(limitation.stems for limitation in limitations)
+        self._in_blocks = Rarity(stems(block.text) for view in views for block in view.blocks)
+        self._stems = {limitation.id: limitation.stems for limitation in limitations}
+        self._claim_stems: dict[int, set[str]] = {}
+        for limitation in limitations:
+            self._claim_stems.setdefault(limitation.id.claim, set()).update(limitation.stems)
+        self._limitations = limitations
+        self._block_matches: dict[tuple[str, str], BlockMatch | None] = {}
+        self._claim_leads: dict[int, list[float]] = {}
+        self._matches: dict[Named, list[PartMatch | None]] = {}
+        self._new_parts = _new_parts(views)
+        self._vectors = encoder.encode([_in_words(view) for view in views]) if encoder else None
+
+    def matches(self, term: Named) -> list[PartMatch | None]:
+        """The part that the term would mean in each figure."""
+        if term not in self._matches:
+            self._matches[term] = [
+                match_term(term, view.parts)
+                if term.signs or not view.drawn_stems.isdisjoint(term.stems)
+                else None
+                for view in self.views
+            ]
+        return self._matches[term]
+
+    @cached_property
+    def claimed_parts(self) -> frozenset[Component]:
+        """The parts that some term of the claims plainly names."""
+        terms = {term for limitation in self._limitations for term in limitation.terms}
+        matches = [match for term in terms for match in self.matches(term) if match]
+        return frozenset(part for match in matches if match.likeness == 1 for part in match.parts)
+
+    def is_taken(self, match: BlockMatch, view: View, limitation: Limitation) -> bool:
+        """Whether the block is much more like another step of the same method."""
+        return any(
+            rival.block == match.block and rival.likeness > match.likeness + CLEAR_LEAD
+            for other in self._limitations
+            if other.id.claim == limitation.id.claim or other.id in limitation.earlier
+            if other.is_step and other is not limitation
+            for rival in self._blocks(other, view)
+        )
+
+    def weigh(self, limitation: Limitation, narrowed: Collection[str]) -> list[Evidence]:
+        """The evidence for each figure. `narrowed` are those of the feature that this narrows."""
+        weights = {w: self._in_figures[w] * self._in_claims[w] for w in sorted(limitation.stems)}
+
+        def share(held: frozenset[str]) -> float:
+            return sum(weights[w] for w in weights if w in held) / (sum(weights.values()) or 1)
+
+        terms = list({term.stems: term for term in limitation.terms}.values())
+        blocks = [self._blocks(limitation, view) for view in self.views]
+        block = [sum(m.likeness for m in found) / len(limitation.actions) for found in blocks]
+        element = self._likenesses(limitation.element)
+        by_terms, block_lead = self._terms(terms), _lead(block, at_least=LIKELY)
+        words_lead = _lead([share(view.all_stems) for view in self.views])
+        claim_lead, meaning_lead = self._claim_lead(limitation), self._meaning(limitation)
+        rows = [self.matches(term) for term in terms]
+        return [
+            Evidence(
+                view,
+                tuple(match for row in rows if (match := row[i])),
+                tuple(match for match in blocks[i] if match.likeness >= LIKELY),
+                Signs(
+                    terms=by_terms[i],
+                    element=element[i],
+                    words=share(view.drawn_stems),
+                    words_lead=words_lead[i],
+                    block=block[i],
+                    block_lead=block_lead[i],
+                    claim_lead=claim_lead[i],
+                    narrows=view.number in narrowed,
+                    meaning_lead=meaning_lead[i],
+                    kind=_is_right_kind(view, limitation.text),
+                    new_parts=self._new_parts[i],
+                    earliness=1 / (i + 1),
+                    prior_art=view.is_prior_art,
+                ),
+            )
+            for i, view in enumerate(self.views)
+        ]
+
+    def _likenesses(self, term: Named | None) -> list[float]:
+        matches = self.matches(term) if term else [None] * len(self.views)
+        return [match.likeness if match else 0 for match in matches]
+
+    def _terms(self, terms: Sequence[Named]) -> list[float]:
+        """Each figure's share of the terms that any figure has."""
+        shares = [0.0] * len(self.views)
+        possible, surest = 0.0, 0.0
+        for term in terms:
+            likenesses = self._likenesses(term)
+            if best := max(likenesses):
+                in_figures = log1p(len(self.views) * best / sum(likenesses))
+                weight = in_figures * max(self._in_claims[word] for word in term.stems)
+                shares = [old + weight * new for old, new in zip(shares, likenesses, strict=True)]
+                possible += weight * best
+                surest = max(surest, best)
+        return [share / (possible or 1) * min(surest / SURE, 1) for share in shares]
+
+    def _blocks(self, limitation: Limitation, view: View) -> list[BlockMatch]:
+        actions = limitation.actions if view.blocks else ()
+        for action in actions:
+            if (action, view.number) not in self._block_matches:
+                match = match_block(action, view.blocks, self._in_blocks)
+                self._block_matches[action, view.number] = match
+        return [m for action in actions if (m := self._block_matches[action, view.number])]
+
+    def _claim_lead(self, limitation: Limitation) -> list[float]:
+        claim = limitation.id.claim
+        if claim not in self._claim_leads:
+            above = (self._stems.get(earlier, ()) for earlier in limitation.earlier)
+            words = self._claim_stems[claim].union(*above)
+            held = [self._in_figures.total(words & view.all_stems) for view in self.views]
+            self._claim_leads[claim] = _lead(held)
+        return self._claim_leads[claim]
+
+    def _meaning(self, limitation: Limitation) -> list[float]:
+        if self._encoder is None or self._vectors is None:
+            return [0.0] * len(self.views)
+        cosines = self._vectors @ self._encoder.encode([limitation.text])[0]
+        return [float(lead) for lead in cosines - cosines.max()]
+
+
+def _lead(values: Sequence[float], at_least: float = 1e-9) -> list[float]:
+    best = max(*values, at_least)
+    return [value / best for value in values]
+
+
+def _is_right_kind(view: View, feature: str) -> bool:
+    if view.is_graph:
+        return bool(_SIGNAL.search(feature))
+    return view.is_screen and bool(_ON_SCREEN.search(feature))
+
+
+def _new_parts(views: Sequence[View]) -> list[float]:
+    seen: set[Component] = set()
+    counts = []
+    for view in views:
+        counts.append(len(set(view.parts) - seen))
+        seen.update(view.parts)
+    return [log1p(count) / 3 for count in counts]
+
+
+def _in_words(view: View) -> str:
+    texts = [*(part.name or "" for part in view.parts), *(block.text for block in view.blocks)]
+    return f"{view.brief} {', '.join(dict.fromkeys(texts))}"

@@ -1,0 +1,90 @@
+"""Why a figure is proposed, in the attorney's words."""
+
+from collections.abc import Sequence
+
+from wherein.draft.model import Component
+from wherein.drawings.model import Step
+from wherein.writing.mapping.evidence import Evidence
+from wherein.writing.mapping.limitations import Limitation
+from wherein.writing.mapping.model import MappedFeature
+from wherein.writing.mapping.names import is_sure
+from wherein.writing.mapping.stems import WORD, stems
+
+MOST_LISTED = 4
+
+
+def reason(
+    limitation: Limitation,
+    evidence: Evidence,
+    parts: Sequence[Component],
+    steps: Sequence[Step],
+    narrowed: MappedFeature | None,
+) -> str:
+    sentences = [
+        _blocks(steps),
+        _parts(evidence, parts),
+        _narrowed(limitation, narrowed, has_more=bool(parts or steps)),
+    ]
+    if not parts and not steps:
+        sentences.append(_brief(limitation, evidence))
+    if not any(sentences):
+        sentences.append(_in_general(limitation, evidence))
+    element = limitation.element
+    has_element = any(match.term == element and is_sure(match) for match in evidence.parts)
+    if element and evidence.view.parts and not has_element:
+        sentences.append(f"No part there is plainly the {element.name}.")
+    if evidence.view.is_prior_art:
+        sentences.append("It shows prior art.")
+    return " ".join(filter(None, sentences))
+
+
+def _blocks(steps: Sequence[Step]) -> str:
+    if len(steps) == 1:
+        return f"Block {steps[0].numeral} reads “{steps[0].text}”."
+    return f"Blocks {_listed([step.numeral for step in steps])} state its steps." if steps else ""
+
+
+def _parts(evidence: Evidence, parts: Sequence[Component]) -> str:
+    if parts:
+        return f"It shows {_listed([f'the {part.name} {part.numeral}' for part in parts])}."
+    nearest = max(evidence.parts, key=lambda match: match.likeness, default=None)
+    if nearest is None:
+        return ""
+    part = nearest.parts[0]
+    return f"Its {part.name} {part.numeral} has a name like “{nearest.term.name}”."
+
+
+def _narrowed(limitation: Limitation, narrowed: MappedFeature | None, has_more: bool) -> str:
+    if narrowed is None or (has_more and not limitation.is_clause):
+        return ""
+    words = narrowed.text.split()
+    opening = " ".join(words[:6]).rstrip(",:;") + ("…" if len(words) > 6 else "")
+    relation = "narrows" if limitation.is_clause else "builds on"
+    return f"The feature {relation} “{opening}” of claim {narrowed.id.claim}, which is drawn there."
+
+
+def _brief(limitation: Limitation, evidence: Evidence) -> str:
+    shared = _words_among(limitation.text, evidence.view.brief_stems)
+    return f"Its brief description mentions {shared}." if shared else ""
+
+
+def _in_general(limitation: Limitation, evidence: Evidence) -> str:
+    view = evidence.view
+    if shared := _words_among(limitation.text, view.drawn_stems):
+        return f"Its words include {shared}."
+    if evidence.signs.kind:
+        return "It is a graph of signals." if view.is_graph else "It shows a screen."
+    if view.is_flowchart:
+        return "Its brief description says that it shows a method."
+    return "Its brief description says that it shows what is claimed."
+
+
+def _words_among(text: str, wanted: frozenset[str]) -> str:
+    words = {stems(word): word for word in WORD.findall(text.lower())}
+    return _listed([f"“{word}”" for key, word in words.items() if not wanted.isdisjoint(key)])
+
+
+def _listed(items: Sequence[str]) -> str:
+    if len(items) > MOST_LISTED + 1:
+        items = [*items[:MOST_LISTED], f"{len(items) - MOST_LISTED} more"]
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
