@@ -1,0 +1,1 @@
+"""What is kept about a matter. The draft itself is never stored."""
