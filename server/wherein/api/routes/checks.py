@@ -1,0 +1,157 @@
+"""Checking a draft."""
+
+from collections.abc import Sequence
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from wherein.api.drafts import DraftIn, Paragraphs, read_paragraphs
+from wherein.api.service import Case, Served, Service
+from wherein.checks.antecedents.links import links as find_links
+from wherein.checks.catalogue import all_rules
+from wherein.checks.finding import Finding, Severity
+from wherein.checks.run import check as run_checks
+from wherein.checks.serialise import FindingJson, PlaceJson, place, serialise
+from wherein.checks.tree import claim_tree
+from wherein.draft.figures import figure_order
+from wherein.draft.model import Draft, SectionKind
+
+router = APIRouter(tags=["checks"])
+
+
+class WholeDraft(BaseModel):
+    paragraphs: Paragraphs
+
+
+class Findings(BaseModel):
+    findings: list[FindingJson]
+
+
+class SortedFindings(Findings):
+    dismissed: list[FindingJson]
+
+
+class ClaimJson(BaseModel):
+    number: int
+    gist: str
+    status: str | None
+    parents: list[int]
+    depth: int
+    paragraphs: list[int]
+
+
+class SectionJson(BaseModel):
+    kind: SectionKind
+    heading: int | None
+    start: int
+    end: int
+
+
+class Review(SortedFindings):
+    revision: str
+    claims: list[ClaimJson]
+    sections: list[SectionJson]
+    figures: list[str]
+
+
+class LinksRequest(DraftIn):
+    claim: int
+
+
+class LinkJson(BaseModel):
+    claim: int
+    reference: PlaceJson
+    introduced_in: int
+    introduction: PlaceJson
+
+
+class RuleJson(BaseModel):
+    name: str
+    severity: Severity
+    summary: str
+    why: str
+    authority: str
+
+
+@router.post("/check")
+async def check(sent: WholeDraft, service: Served) -> Findings:
+    """The rules' findings for a whole draft."""
+
+    def work() -> Findings:
+        draft = read_paragraphs([paragraph.paragraph() for paragraph in sent.paragraphs])
+        return Findings(findings=serialise(run_checks(draft, options=service.options), draft))
+
+    return await service.checking.run(work)
+
+
+@router.post("/review")
+async def review(sent: DraftIn, service: Served) -> Review:
+    """The same findings from only the changed paragraphs, with the draft's outline."""
+    return await service.checking.run(lambda: _review(sent, service))
+
+
+@router.post("/links")
+async def links(sent: LinksRequest, service: Served) -> list[LinkJson]:
+    """Where each reference of one claim, such as "the lever", was introduced."""
+
+    def work() -> list[LinkJson]:
+        draft = service.revisions.read(sent)
+        return [
+            LinkJson(
+                claim=link.claim,
+                reference=place(link.reference, draft),
+                introduced_in=link.introduced_in,
+                introduction=place(link.introduction, draft),
+            )
+            for link in find_links(draft)
+            if link.claim == sent.claim
+        ]
+
+    return await service.checking.run(work)
+
+
+@router.get("/rules")
+async def rules() -> list[RuleJson]:
+    return [RuleJson.model_validate(rule, from_attributes=True) for rule in all_rules().values()]
+
+
+def _review(sent: DraftIn, service: Service) -> Review:
+    case = service.case(sent)
+    draft = case.draft
+    found = _sorted(run_checks(draft, case.figures, service.options), case)
+    numbers = {figure.number for figure in (*draft.figures, *case.figures)}
+    return Review(
+        findings=found.findings,
+        dismissed=found.dismissed,
+        revision=service.revisions.remember(draft, sent.base),
+        claims=_claims(draft),
+        sections=[
+            SectionJson(kind=s.kind, heading=s.heading, start=s.body.start, end=s.body.stop)
+            for s in draft.sections
+        ],
+        figures=sorted(filter(None, numbers), key=figure_order),
+    )
+
+
+def _sorted(findings: Sequence[Finding], case: Case) -> SortedFindings:
+    dismissed = case.matter.dismissed if case.matter else frozenset()
+    found = serialise(findings, case.draft)
+    return SortedFindings(
+        findings=[finding for finding in found if finding.fingerprint not in dismissed],
+        dismissed=[finding for finding in found if finding.fingerprint in dismissed],
+    )
+
+
+def _claims(draft: Draft) -> list[ClaimJson]:
+    pieces = {claim.passage.pieces[0]: claim.passage.pieces for claim in draft.claims if claim.text}
+    return [
+        ClaimJson(
+            number=node.number,
+            gist=node.gist,
+            status=node.status,
+            parents=list(node.parents),
+            depth=node.depth,
+            paragraphs=sorted({span.paragraph for span in pieces.get(node.span, [node.span])}),
+        )
+        for node in claim_tree(draft)
+    ]
