@@ -1,5 +1,6 @@
 """Which block of a flowchart states a step."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,6 +9,10 @@ from wherein.writing.mapping.stems import Rarity, stems
 
 LIKELY = 0.3  # from here on, the block is taken to be the step
 VERB_SHARE = 0.2
+CONDITION_SHARE = 0.75
+
+_WHEN = r"(?:when|if|upon|after|before|once|until|responsive to|in response to)"
+_CONDITION = re.compile(rf"^{_WHEN}\b[^,]*,|(?<!determine)(?<!determining)(?<!check) {_WHEN} .*")
 
 
 @dataclass(frozen=True)
@@ -17,8 +22,13 @@ class BlockMatch:
 
 
 def match_block(action: str, blocks: Sequence[Step], rarity: Rarity) -> BlockMatch | None:
-    words = stems(action)
-    matches = [BlockMatch(block, _likeness(words, stems(block.text), rarity)) for block in blocks]
+    words, act = stems(action), stems(_CONDITION.sub("", action))
+    matches = []
+    for block in blocks:
+        likeness = _likeness(words, stems(block.text), rarity)
+        if act != words:  # "run the pump if the soil is dry" is the act's block, not the test's
+            likeness = max(CONDITION_SHARE * likeness, _likeness(act, stems(block.text), rarity))
+        matches.append(BlockMatch(block, likeness))
     best = max(matches, key=lambda match: match.likeness, default=None)
     return best if best and best.likeness else None
 

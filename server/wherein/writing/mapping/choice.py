@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from wherein.writing.mapping.evidence import Evidence, Survey
 from wherein.writing.mapping.limitations import Limitation, Named
 from wherein.writing.mapping.model import FeatureId, MappedFeature, Proposal
-from wherein.writing.mapping.names import AKIN, SURE, PartMatch, is_generic, is_sure
+from wherein.writing.mapping.names import AKIN, SURE, is_generic, is_sure
 from wherein.writing.mapping.reasons import reason
 from wherein.writing.mapping.weights import confidence, score
 
@@ -109,15 +109,10 @@ def _is_shown(survey: Survey, term: Named) -> bool:
     if is_generic(term.stems):  # "a mechanism for ..." could be any of the parts
         return True
     return any(
-        view.brief_stems.issuperset(term.stems) or (match is not None and _could_be(survey, match))
+        view.brief_stems.issuperset(term.stems) or (match is not None and match.likeness >= AKIN)
         for view, match in zip(survey.views, survey.matches(term), strict=True)
         if not view.is_prior_art
     )
-
-
-def _could_be(survey: Survey, match: PartMatch) -> bool:
-    is_spare = not survey.claimed_parts.issuperset(match.parts)
-    return match.likeness >= SURE or (match.likeness >= AKIN and is_spare)
 
 
 def _chosen(limitation: Limitation, ranked: Sequence[Evidence]) -> list[int]:

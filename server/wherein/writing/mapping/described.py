@@ -9,7 +9,7 @@ from wherein.draft.features import Feature
 from wherein.draft.model import Draft, SectionKind
 from wherein.writing.mapping.model import FeatureCoverage, FeatureId, FeatureMap
 from wherein.writing.mapping.phrases import HAS, Phrase, phrases
-from wherein.writing.mapping.statements import Prose, introduces, read_prose, states
+from wherein.writing.mapping.statements import introduces, read_prose, states
 
 MOST_PARAGRAPHS = 3  # that one long feature may run over
 _ELEMENT = re.compile(r"(?:an?|at least one|one or more)\b", re.IGNORECASE)

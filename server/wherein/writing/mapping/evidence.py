@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 from math import log1p
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from wherein.draft.model import Component
 from wherein.engines.encoder import Encoder
 from wherein.writing.mapping.blocks import LIKELY, BlockMatch, match_block
 from wherein.writing.mapping.limitations import Limitation, Named
-from wherein.writing.mapping.names import SURE, PartMatch, match_term
+from wherein.writing.mapping.names import AKIN, SURE, PartMatch, match_term
 from wherein.writing.mapping.stems import Rarity, stems
 from wherein.writing.mapping.views import View
 
@@ -63,6 +62,8 @@ class Survey:
         for limitation in limitations:
             self._claim_stems.setdefault(limitation.id.claim, set()).update(limitation.stems)
         self._limitations = limitations
+        self._claimed = {term.stems for each in limitations for term in each.terms}
+        self._introduced = {t.stems for each in limitations for t in each.terms if t.is_new}
         self._block_matches: dict[tuple[str, str], BlockMatch | None] = {}
         self._claim_leads: dict[int, list[float]] = {}
         self._matches: dict[Named, list[PartMatch | None]] = {}
@@ -72,20 +73,25 @@ class Survey:
     def matches(self, term: Named) -> list[PartMatch | None]:
         """The part that the term would mean in each figure."""
         if term not in self._matches:
-            self._matches[term] = [
-                match_term(term, view.parts)
-                if term.signs or not view.drawn_stems.isdisjoint(term.stems)
-                else None
-                for view in self.views
-            ]
+            self._matches[term] = [self._match(term, view) for view in self.views]
         return self._matches[term]
 
-    @cached_property
-    def claimed_parts(self) -> frozenset[Component]:
-        """The parts that some term of the claims plainly names."""
-        terms = {term for limitation in self._limitations for term in limitation.terms}
-        matches = [match for term in terms for match in self.matches(term) if match]
-        return frozenset(part for match in matches if match.likeness == 1 for part in match.parts)
+    def _match(self, term: Named, view: View) -> PartMatch | None:
+        if not term.signs and view.drawn_stems.isdisjoint(term.stems):
+            return None
+        match = match_term(term, view.parts)
+        if match is None or match.likeness == 1:
+            return match
+        if all(self._is_anothers(stems(part.name or ""), term) for part in match.parts):
+            return replace(match, likeness=min(match.likeness, AKIN / 2))
+        return match
+
+    def _is_anothers(self, name: tuple[str, ...], term: Named) -> bool:
+        """Where the claims have "a pump" and "a backup pump", the drawn pump is not the backup."""
+        if set(term.stems) <= set(name):
+            return False
+        # "the pump" may be short for the backup pump, but "the drain pump" cannot be.
+        return name in (self._introduced if set(name) < set(term.stems) else self._claimed)
 
     def is_taken(self, match: BlockMatch, view: View, limitation: Limitation) -> bool:
         """Whether the block is much more like another step of the same method."""
@@ -104,7 +110,7 @@ class Survey:
         def share(held: frozenset[str]) -> float:
             return sum(weights[w] for w in weights if w in held) / (sum(weights.values()) or 1)
 
-        terms = list({term.stems: term for term in limitation.terms}.values())
+        terms = limitation.terms
         blocks = [self._blocks(limitation, view) for view in self.views]
         block = [sum(m.likeness for m in found) / len(limitation.actions) for found in blocks]
         element = self._likenesses(limitation.element)

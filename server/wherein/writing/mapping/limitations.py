@@ -1,7 +1,7 @@
 """What each feature speaks of: its terms, its steps, and the earlier feature that it narrows."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,6 +30,7 @@ _PREDICATE = re.compile(
 )
 _CONDITION = re.compile(r"(?:when|if|upon|after|before|prior|during|once|respons|in resp|based)")
 _ADDITION = re.compile(r"wherein [^,;]{1,80}? further (?:comprises|includes) ")
+_ABOUT_STEP = re.compile(r"wherein,? (?:(?:the|said) )?(?:steps? of )?\w+ing\b")
 _DEFINITE = frozenset({"the", "said", "each", "its", "their", "this", "these", "such"})
 
 
@@ -101,7 +102,7 @@ def _read_claim(
     for position, feature in enumerate(claim.outline.features):
         end = max(item.end for item in feature.walk())
         own = [term for term in terms if feature.start <= term.start < end]
-        named = tuple(filter(None, (_named(term, signs) for term in own)))
+        named = _once_each(filter(None, (_named(term, signs) for term in own)))
         is_step = any(_is_act(item.text, in_method) for item in feature.walk())
         actions = _actions(feature)
         yield Limitation(
@@ -111,12 +112,19 @@ def _read_claim(
             actions=actions,
             is_step=is_step or (len(actions) > 1 and not feature.children),
             element=None if _is_act(feature.text, in_method) else _element(feature, own, signs),
-            narrows=_narrowed(feature, earlier, texts, rarity),
+            narrows=_narrowed(_subject(feature, named), earlier, texts, rarity),
             earlier=tuple(earlier),
             in_method=in_method,
             claimed=frozenset(stems(preamble)),
         )
         earlier = [*earlier[1 - FARTHEST_NARROWED :], FeatureId(claim.number, position)]
+
+
+def _once_each(terms: Iterable[Named]) -> tuple[Named, ...]:
+    first: dict[tuple[str, ...], Named] = {}
+    for term in terms:
+        first.setdefault(term.stems, term)
+    return tuple(first.values())
 
 
 def _element(feature: Feature, terms: Sequence[Term], signs: dict[int, str]) -> Named | None:
@@ -147,11 +155,11 @@ def _is_act(text: str, in_method: bool) -> bool:
 
 def _opens_with_verb(text: str) -> bool:
     found = re.match(r"(?:(?:\w+ly|then|to|by) )*([a-z]+),? ?([a-z]*)", text)
-    if not found or not can_be(found[1], "verb"):
+    if not found:
         return False
     verb, following = found.groups()
     if verb.endswith("ing"):
-        return following != "means"
+        return following != "means" and (can_be(verb, "verb") or not can_be(verb, "noun"))
     has_object = following in ("a", "an", "the", "each", "whether", "at", "one", "by", "from")
     return verb in base_forms(verb, "verb") and (has_object or not can_be(verb, "noun"))
 
@@ -172,13 +180,20 @@ def _actions(feature: Feature) -> tuple[str, ...]:
     return tuple(actions)
 
 
+def _subject(feature: Feature, terms: Sequence[Named]) -> set[str]:
+    """The stems of what a wherein clause is about, or of all of any other feature."""
+    if not _CLAUSE.match(feature.text):
+        return set(stems(feature.text))
+    predicate = _PREDICATE.search(feature.text)
+    if terms and not _ABOUT_STEP.match(feature.text):
+        return set(terms[0].stems)
+    return set(stems(feature.text[: predicate.start() if predicate else None])) - {"step"}
+
+
 def _narrowed(
-    feature: Feature, earlier: Sequence[FeatureId], texts: dict[FeatureId, str], rarity: Rarity
+    subject: set[str], earlier: Sequence[FeatureId], texts: dict[FeatureId, str], rarity: Rarity
 ) -> FeatureId | None:
     """The earlier feature that is most about this one's subject."""
-    predicate = _PREDICATE.search(feature.text) if _CLAUSE.match(feature.text) else None
-    subject = set(stems(feature.text[: predicate.start()] if predicate else feature.text))
-    subject.discard("step")
 
     def closeness(other: FeatureId) -> float:
         words = stems(texts[other])

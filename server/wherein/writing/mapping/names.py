@@ -73,9 +73,11 @@ def name_likeness(term: tuple[str, ...], name: tuple[str, ...]) -> float:
     if term[-1] != name[-1] and _head(term) != _head(name):
         return 0.4 * overlap
     if term[-1] in _GENERIC and shared == 1 and _head(term) != _head(name):
-        return 0.5 * overlap
+        return 0.4 * overlap
     # "torsion spring" may be the drawing's "spring", but is not its "leaf spring".
-    return 0.6 * overlap if only_term - _GENERIC and only_name - _GENERIC else 0.55 + 0.35 * overlap
+    if only_term - _GENERIC and only_name - _GENERIC:
+        return 0.6 * overlap
+    return SURE + 0.2 * overlap
 
 
 def is_generic(name: tuple[str, ...]) -> bool:
