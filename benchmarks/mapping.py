@@ -190,9 +190,8 @@ def main() -> None:
         if arguments.misses and is_miss:
             got = [proposal.figure for proposal in feature.proposals[:3]]
             mark = "" if feature.chosen else " (none chosen)"
-            print(
-                f"{outcome.case.id} claim {feature.id.claim}: {got}{mark}, not {truth}: {feature.text[:140]}"
-            )
+            print(f"{outcome.case.id} claim {feature.id.claim}: {got}{mark}, not {truth}")
+            print(f"    {feature.text[:140]}")
 
 
 if __name__ == "__main__":

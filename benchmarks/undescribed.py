@@ -27,7 +27,7 @@ _BLOCK = re.compile(
     re.IGNORECASE,
 )
 _FLOWCHART = re.compile(
-    r"flow|\b(?:an?|the|another|exemplary|example) (?:method|process|routine|procedure)\b|processes",
+    r"flow|processes|\b(?:an?|the|another|exemplary|example) (?:method|process|routine)\b",
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(
