@@ -95,8 +95,8 @@ class Fault:
         """Whether it looks like an earlier element under a changed name, and not like another."""
         if self.outcome.basis is not Basis.MODIFIER or self.later or self.elsewhere:
             return False
-        earlier, own = self.outcome.candidates[0].mention.modifiers, self.mention.modifiers
-        return earlier <= own or bool(earlier & own) or len(earlier) == len(own)
+        earlier, own = set(self.outcome.candidates[0].mention.names[-1]), self.mention.names[-1]
+        return len(earlier.difference(own)) <= 1
 
     def is_sibling(self, other: Found) -> bool:
         """Whether it is in an earlier claim under the same independent claim."""

@@ -1,6 +1,7 @@
 """Matches one name against the names that came before it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from wherein.checks.antecedents import grammar
 from wherein.checks.antecedents.ambiguity import rivals
@@ -87,7 +88,7 @@ def _respelt(stem: str, name: Name, earlier: Mention) -> bool:
 
 
 def _closed_up(word: str, name: Name) -> bool:
-    return any(word == one + other for one, other in zip(name, name[1:], strict=False))
+    return any(word == one + other for one, other in pairwise(name))
 
 
 def _distance(found: Found, name: Name) -> tuple[int, int]:

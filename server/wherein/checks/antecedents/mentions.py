@@ -11,6 +11,7 @@ from wherein.draft.nouns import is_plural
 
 LONGEST_NAME = 14  # tokens
 _IN_COUNT = grammar.COUNTS | grammar.words("at least most more than or")
+_OPENERS = grammar.DETERMINERS | _IN_COUNT | grammar.ORDINALS
 _MODIFIER_TAGS = ("JJ", "VBN", "VBG", "VBD", "RB", "NN", "CD")
 
 
@@ -45,7 +46,7 @@ def find_mentions(tokens: Sequence[Token]) -> Iterator[Mention]:
     index = 0
     while index < len(tokens) - 1:
         token = tokens[index]
-        opens = token.term or token.lower in grammar.DETERMINERS or token.lower in _IN_COUNT
+        opens = token.term or token.lower in _OPENERS
         if opens and (mention := _mention_at(tokens, index)):
             yield mention
             index = mention.stop
@@ -59,9 +60,9 @@ def _mention_at(tokens: Sequence[Token], opening: int) -> Mention | None:
     while determiner in grammar.DEFINITE and tokens[counted].lower in ("said", "each"):
         counted += 1
     first = _after_count(tokens, counted)
-    if not determiner and first == counted and not tokens[first].term:
+    if not determiner and first == counted and not _starts_name(tokens, first):
         return None
-    stop = _name_end(tokens, first, bool(determiner))
+    stop = _name_end(tokens, first, bool(determiner) or tokens[first].lower in grammar.ORDINALS)
     if stop == first:
         return None
     if tokens[opening].lower in grammar.CONJUNCTIONS and opening:  # its first modifier is untagged
@@ -69,6 +70,11 @@ def _mention_at(tokens: Sequence[Token], opening: int) -> Mention | None:
     count = " ".join(token.lower for token in tokens[counted:first])
     mention = mention_of(tokens, opening, first, stop, determiner, count)
     return _with_members(tokens, mention) or mention
+
+
+def _starts_name(tokens: Sequence[Token], index: int) -> bool:
+    joined = tokens[index + 1].lower in grammar.CONJUNCTIONS | {"to", "through"}
+    return bool(tokens[index].term) or (tokens[index].lower in grammar.ORDINALS and joined)
 
 
 def mention_of(

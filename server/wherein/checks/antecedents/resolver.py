@@ -1,31 +1,26 @@
 """Resolves every reference in a draft, along every dependency path."""
 
-import re
 import threading
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from cachetools import LRUCache
 
-from wherein.checks.antecedents.ancestry import Ancestry, parents_without, trace
+from wherein.checks.antecedents.ancestry import Ancestry, trace
 from wherein.checks.antecedents.grammar import SELECTORS
-from wherein.checks.antecedents.mentions import Mention
-from wherein.checks.antecedents.outcome import Basis, Outcome, Resolution
+from wherein.checks.antecedents.outcome import Resolution
+from wherein.checks.antecedents.paths import along_every_path
+from wherein.checks.antecedents.preambles import own_mentions
 from wherein.checks.antecedents.reading import Reading, read
-from wherein.checks.antecedents.references import resolve_reference
 from wherein.checks.antecedents.reintroduction import reintroduced
-from wherein.checks.antecedents.scope import ClaimSet, Found, Scope, both_ends
-from wherein.checks.antecedents.spelling import root
-from wherein.draft.model import Claim, Dependency, Draft
+from wherein.checks.antecedents.scope import ClaimSet, Found, Scope
+from wherein.draft.model import Claim, Draft
 from wherein.draft.paragraphs import Span
 from wherein.draft.words import tag_all
 
 REMEMBERED_TOKENS = 200_000
-_LONGEST_PREAMBLE = 400  # characters
-_BODY = re.compile(r"compris|consisting|wherein|[:;]")
-_LINK = re.compile(r"(?: [\w-]+){0,6}? (?:of|in|to|by|with) ")  # " as set forth in "
 
 _readings: LRUCache[str, Reading] = LRUCache(REMEMBERED_TOKENS, lambda found: len(found.tokens))
 _resolved: LRUCache[bytes, tuple[Reading, tuple[Resolution, ...]]] = LRUCache(
@@ -96,10 +91,10 @@ def _keys(resolved: Resolved) -> list[bytes]:
 def _resolve_claim(resolved: Resolved, position: int) -> tuple[Resolution, ...]:
     reading, ancestry = resolved.claim_set.readings[position], resolved.ancestries[position]
     done: list[Resolution] = []
-    for mention in _own_mentions(resolved.claims[position], reading, ancestry):
+    for mention in own_mentions(resolved.claims[position], reading, ancestry):
         scope = Scope(resolved.claim_set, ancestry.always, position, mention.opening)
         if mention.definite:
-            resolution = _along_every_path(mention, scope, resolved)
+            resolution = along_every_path(mention, scope, resolved.ancestries)
             if not resolution.outcome.sound:
                 resolution = replace(resolution, repeats=_same_fault(resolution, resolved, done))
             done.append(resolution)
@@ -108,65 +103,18 @@ def _resolve_claim(resolved: Resolved, position: int) -> tuple[Resolution, ...]:
     return tuple(done)
 
 
-def _own_mentions(claim: Claim, reading: Reading, ancestry: Ancestry) -> Iterator[Mention]:
-    """All but the words that name another claim's subject: "the hinge of claim 1"."""
-    for mention in reading.mentions:
-        start, end = reading.range_of(mention)
-        if mention.opening == 0 and (ancestry.broken or not claim.dependencies):
-            continue
-        if not any(_belongs(claim.text, start, end, found) for found in claim.dependencies):
-            yield mention
-
-
-def _belongs(text: str, start: int, end: int, dependency: Dependency) -> bool:
-    if start >= dependency.end:
-        return False
-    if start < _LONGEST_PREAMBLE and not _BODY.search(text, 0, dependency.start):
-        return True
-    return end > dependency.start or bool(_LINK.fullmatch(text, end, dependency.start))
-
-
-def _along_every_path(mention: Mention, scope: Scope, resolved: Resolved) -> Resolution:
-    ancestry = resolved.ancestries[scope.position]
-    reference, outcome = resolve_reference(mention, scope)
-    failing: list[int] = []
-    if not outcome.sound and ancestry.sometimes != ancestry.always:
-        other, at_best = resolve_reference(mention, replace(scope, above=ancestry.sometimes))
-        if at_best.sound:
-            suppliers = _suppliers(other, at_best, scope, ancestry)
-            failing = parents_without(resolved.ancestries, scope.position, suppliers)
-            basis = Basis.MISSING if failing else at_best.basis
-            reference, outcome = other, Outcome(basis, at_best.candidates)
-        elif outcome.basis is Basis.MISSING:
-            reference, outcome = other, at_best
-    return Resolution(Found(scope.position, scope.reading, reference), outcome, None, (*failing,))
-
-
-def _suppliers(reference: Mention, best: Outcome, scope: Scope, ancestry: Ancestry) -> int:
-    """The claims, on some paths only, that each give the reference its basis."""
-    optional = ancestry.sometimes & ~ancestry.always
-    suppliers = 0
-    for position in both_ends(optional & scope.claims.with_root.get(root(reference.head), 0)):
-        alone = replace(scope, above=ancestry.always | 1 << position)
-        if resolve_reference(reference, alone)[1].sound:
-            suppliers |= 1 << position
-    for found in best.candidates:
-        suppliers |= 1 << found.position
-    return suppliers
-
-
 def _same_fault(fault: Resolution, resolved: Resolved, done: list[Resolution]) -> Found | None:
     """An earlier faulty reference that this one merely repeats."""
-    position, reading, mention = fault.reference
+    position, _, mention = fault.reference
     above = resolved.ancestries[position].sometimes
     modifiers = {stem for name in mention.names for stem in name[:-1]} - SELECTORS
     for found in Scope(resolved.claim_set, above, position, mention.opening).mentions(mention.head):
         if found.mention.definite and modifiers <= found.mention.modifiers:
             earlier = done if found.position == position else resolved.resolutions[found.position]
             at = bisect_left(earlier, found.mention.opening, key=_opening)
-            if at < len(earlier) and _opening(earlier[at]) == found.mention.opening:
-                if not earlier[at].outcome.sound:
-                    return earlier[at].reference
+            for same in earlier[at : at + 1]:
+                if _opening(same) == found.mention.opening and not same.outcome.sound:
+                    return same.reference
     return None
 
 

@@ -1,0 +1,1 @@
+"""The neural checker: an encoder that tags antecedent errors, without the tagger or the rules."""
