@@ -1,0 +1,1 @@
+"""Antecedent checking: the weights of the rules, and the neural checker."""
