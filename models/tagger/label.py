@@ -83,13 +83,14 @@ def _mark_terms(tokens: list[Token]) -> list[Token]:
 
 
 def _left_edge(tokens: list[Token], noun: int) -> int:
-    first = noun
+    first, modified = noun, {noun}
     for index in range(noun - 1, max(noun - 2 * LONGEST_NAME, 0) - 1, -1):
         token = tokens[index]
         if not _can_be_inside_term(tokens, index):
             break
-        if token.role in _MODIFIES and index < token.head <= noun:
+        if token.role in _MODIFIES and token.head in modified:
             first = index
+            modified.add(index)
     words = [token.text for token in tokens[first:noun]]
     return first + words.index("(") + 1 if words.count("(") > words.count(")") else first
 
@@ -102,7 +103,7 @@ def _can_be_inside_term(tokens: list[Token], index: int) -> bool:
         return index > 1 and tokens[index - 2].text == "("  # "an integrated circuit (IC) die"
     if token.text == "(":
         return index + 3 < len(tokens) and tokens[index + 2].text == ")"
-    return token.tag not in _OUTSIDE_TERMS
+    return token.tag not in _OUTSIDE_TERMS and token.text not in ("having", "comprising", ";")
 
 
 def _set_term(tokens: list[Token], first: int, stop: int) -> None:

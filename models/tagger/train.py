@@ -5,7 +5,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import spacy
 import typer
@@ -14,6 +14,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.training.batchers import minibatch_by_words
 from spacy.util import fix_random_seed
+from thinc.api import NumpyOps
 
 from models.corpus import read_records
 from models.tagger.label import label_patent
@@ -118,6 +119,8 @@ def main(annotated: list[Path], held_out: Path = typer.Option(), output: Path = 
     training, testing = read_labelled(annotated), read_labelled([held_out])
     typer.echo(f"{len(training)} texts, {sum(map(len, training))} words", err=True)
     nlp = blank_tagger()
+    for layer in cast(Any, nlp.get_pipe("tagger")).model.walk():
+        layer.ops = NumpyOps(use_blis=False)
     optimizer: Any = nlp.initialize(lambda: (example(nlp, text) for text in training))
     for epoch in range(epochs):
         optimizer.learn_rate = 0.003 * (1 - epoch / epochs) ** 1.5

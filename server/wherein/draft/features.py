@@ -9,7 +9,8 @@ DEEPEST_LIST = 8
 _TRANSITION = re.compile(
     r"\b(?:(?:further|also|additionally|still further) )?"
     r"(?:compris(?:ing|es)|consist(?:ing|s)(?: essentially)? of|characteri[sz]ed (?:by|in that))"
-    r"(?: (?:the )?(?:\w+ )?(?:steps?|acts?|operations?) of\b|(?: the)? steps(?=:))?",
+    r"(?: (?:the )?(?:\w+ )?(?:steps?|acts?|operations?) of\b|(?: the)? steps(?=:)"
+    r"|,? in combination(?=[,:]))?",
     re.IGNORECASE,
 )
 _LOOSE_TRANSITION = re.compile(r"\b(?:includ(?:ing|es)|having|containing)\b", re.IGNORECASE)
@@ -19,14 +20,17 @@ _REFERENCE = re.compile(
     re.IGNORECASE,
 )
 _AFTER_REFERENCE = re.compile(
-    r"[\s,:;]*(?:(?:and|which|that|(?:the|said)(?: [\w-]+){1,5}?) )?"
+    r"[\s,:;]*(?:(?:and|which|that) )?"
     r"(?P<transition>(?:(?:further|also|additionally|still further) )?"
     r"(?:compris(?:ing|es)|includ(?:ing|es)|having|containing|characteri[sz]ed (?:by|in that)"
     r"|consist(?:ing|s)(?: essentially)? of)"
     r"(?: (?:the |a )?(?:\w+ )?(?:steps?|acts?|operations?) of\b)?)",
     re.IGNORECASE,
 )
-_BREAK = re.compile(r"[()\[\]]|;|(?<!\d):|:(?!\d)|\n|,(?= +(?:and +)?wherein\b)")
+_BREAK = re.compile(
+    r"(?P<before_marker>(?:,| (?=and ))(?=\s*(?:and )?\(?(?:[b-h]|ii|iii|iv|vi{0,3})\) ))"
+    r"|[()\[\]]|;|(?<!\d):|:(?!\d)|\n|,(?= +(?:and +)?wherein\b)"
+)
 _LEAD = re.compile(
     r"[\s,]*(?:(?P<joiner>and/or|and|or)\b[\s,]*)?"
     r"(?P<marker>(?:\(?(?:[a-zA-Z]\d?|[ivx]{1,4}|\d{1,2})\)|[a-z]\.(?= )|[•–—-](?= ))\s*)?"
@@ -129,15 +133,18 @@ def _cuts(claim: str, start: int) -> Iterator[tuple[int, int, str]]:
             depth += balanced
         elif mark in ")]":
             depth = max(depth - 1, 0)
-        elif depth == 0 and (mark != "\n" or _ends_item(claim[start : found.start()])):
+        elif depth == 0 and _ends_item(claim[start : found.start()], found):
             yield start, found.start(), mark
             start = found.end()
     yield start, len(claim), ""
 
 
-def _ends_item(line: str) -> bool:
-    """A line may also end in the middle of a feature, where text was wrapped or pasted."""
-    return bool(re.search(r"(?:,|, and|, or)\s*$", line[-12:]))
+def _ends_item(item: str, mark: re.Match[str]) -> bool:
+    if mark["before_marker"]:  # "(a) a base, (b) a lid", but not "steps (a) and (b)"
+        lead = _LEAD.match(item)
+        return bool(lead and lead["marker"]) and not item.endswith(")")
+    # A line may also end in the middle of a feature, where text was wrapped or pasted.
+    return mark[0] != "\n" or bool(re.search(r"(?:,|, and|, or)\s*$", item[-12:]))
 
 
 def _items(claim: str, body_start: int) -> Iterator[_Item]:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from wherein.draft.lexicon import base_forms
+
 if TYPE_CHECKING:
     from spacy.tokens import Doc
     from spacy.vocab import Vocab
@@ -41,8 +43,7 @@ def tagger_input(vocab: "Vocab", tokens: Sequence[str]) -> "Doc":
 @lru_cache(maxsize=20_000)
 def _dictionary_uses(word: str) -> str:
     """Such as "NOUN+ VERB+" for "urges": the plus marks an inflected form."""
-    from lemminflect import getAllLemmas
-
     last = word.rpartition("-")[2]
-    uses = (use + "+" * (last not in lemmas) for use, lemmas in sorted(getAllLemmas(last).items()))
+    forms = {use: base_forms(last, use) for use in ("adj", "adv", "noun", "verb")}
+    uses = (use.upper() + "+" * (last not in bases) for use, bases in forms.items() if bases)
     return " ".join(uses) or "unknown"

@@ -12,10 +12,11 @@ from cachetools import LRUCache
 from wherein.draft.tokens import REFERENCE_SIGN, tagger_input, token_ranges
 
 if TYPE_CHECKING:
-    from spacy.language import Language
+    from spacy.pipeline import Tagger
 
 TAGGER_FOLDER = Path(__file__).parent / "tagger"
 REMEMBERED_WORDS = 400_000
+BATCH = 32  # texts
 
 TermFlag = Literal["B", "I", ""]
 
@@ -55,14 +56,15 @@ def tag_all(texts: Iterable[str]) -> list[tuple[Word, ...]]:
 
 
 @cache
-def _tagger() -> "Language":
+def _tagger() -> "Tagger":
     import spacy
+    from thinc.api import NumpyOps
 
     tagger = spacy.load(TAGGER_FOLDER)
-    # A label that is first met inside a memory zone would be freed with it.
-    for label in tagger.pipe_labels["tagger"]:
-        tagger.vocab.strings.add(label)
-    return tagger
+    pipe = cast("Tagger", tagger.get_pipe("tagger"))
+    for layer in pipe.model.walk():
+        layer.ops = NumpyOps(use_blis=False)  # NumPy's matrix product is over twice as fast
+    return pipe
 
 
 def _tag(texts: list[str]) -> list[tuple[Word, ...]]:
@@ -74,10 +76,14 @@ def _tag(texts: list[str]) -> list[tuple[Word, ...]]:
         [text[start:end] for start, end in found if not REFERENCE_SIGN.fullmatch(text, start, end)]
         for text, found in zip(texts, ranges, strict=True)
     ]
-    # Outside a memory zone, spaCy would keep every word of every draft for ever.
-    with tagger.memory_zone():
-        docs = tagger.pipe((tagger_input(tagger.vocab, words) for words in tokens), batch_size=32)
-        labels = [[token.tag_ for token in doc] for doc in docs]
+    labels: list[list[str]] = []
+    for first in range(0, len(tokens), BATCH):
+        # Outside a memory zone, spaCy would keep every word of every draft for ever.
+        with tagger.vocab.memory_zone():
+            docs = [tagger_input(tagger.vocab, words) for words in tokens[first : first + BATCH]]
+            guesses = tagger.predict(docs)
+        names = tagger.labels
+        labels += [[names[i] for i in ids.tolist()] if len(ids) else [] for ids in guesses]
     return [tuple(_words(*each)) for each in zip(texts, ranges, labels, strict=True)]
 
 

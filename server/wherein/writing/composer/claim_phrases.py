@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from wherein.draft.features import Feature, outline
-from wherein.draft.lexicon import is_known
+from wherein.draft.lexicon import can_be, is_known
 from wherein.draft.nouns import is_plural, name_key
 from wherein.draft.words import Word, tag_words
+from wherein.writing.composer.english import indefinite_article
 from wherein.writing.composer.legalese import before_parsing
 from wherein.writing.composer.phrases import (
     ARTICLES,
@@ -18,6 +19,7 @@ from wherein.writing.composer.phrases import (
     Token,
     at,
     from_words,
+    term_end,
     term_ranges,
 )
 
@@ -65,6 +67,8 @@ def claim_phrases(text: str, names: Collection[str] = ()) -> ClaimPhrases:
         return Node(feature, tidy(inside, names), tuple(map(node, feature.children)))
 
     preamble = tidy([word for word in words if word.end <= min(end, body)], names)
+    if at(preamble, 0).term and not is_plural(preamble[term_end(preamble, 0) - 1].text):
+        preamble.insert(0, Token(indefinite_article(preamble[0].text), "DT"))  # "Method for ..."
     features = tuple(map(node, shape.features))
     return ClaimPhrases(preamble, shape.transition, _narrows(shape.preamble, text), features)
 
@@ -81,9 +85,13 @@ def tidy(words: list[Word] | tuple[Word, ...], names: Collection[str] = ()) -> P
     tokens = _mark_asides(_with_signs_as_numerals(from_words(words)))
     tokens = before_parsing(tokens)
     first = at(tokens, 0)
-    if first.text.istitle() and (first.lower in ARTICLES or is_known(first.lower)):
+    is_word = first.lower in ARTICLES or (
+        len(first.text) > 1 and (is_known(first.lower) or not first.term)
+    )
+    if first.text.istitle() and is_word and (not first.term or not words[0].start):
         tokens[0] = first.reworded(first.lower)
     _join_paired_modifiers(tokens)
+    _find_coordinated_verbs(tokens)
     _follow_names(tokens, names)
     return tokens
 
@@ -128,6 +136,18 @@ def _join_paired_modifiers(tokens: Phrase) -> None:
             start = gap
         for index in range(start, first + 1):
             tokens[index] = replace(tokens[index], term="I" if index > start else "B")
+
+
+def _find_coordinated_verbs(tokens: Phrase) -> None:
+    """The tagger sees a few words around, so far from its subject "and stores" looks like a noun."""
+    after_verb = False
+    for index, token in enumerate(tokens):
+        before, after = at(tokens, index - 1), at(tokens, index + 1)
+        is_alone = token.tag == "NNS" and token.term == "B" and before.lower in JOINERS | {","}
+        takes_object = after.lower in ARTICLES or (after.tag == "TO" and before.text == ",")
+        if after_verb and is_alone and takes_object and can_be(token.lower, "verb"):
+            tokens[index] = token.retagged("VBZ")
+        after_verb = after_verb or token.tag == "VBZ"
 
 
 def _follow_names(tokens: Phrase, names: Collection[str]) -> None:

@@ -145,8 +145,8 @@ def _with_articles(tokens: Phrase) -> Phrase:
         before, noun = at(tokens, first - 1), tokens[stop - 1]
         is_bare = (
             not first
-            or before.tag in ("VBG", "IN", "TO", "AUX")
-            and before.lower not in ("per", "as", "of")
+            or (before.tag in ("VBG", "IN", "TO", "AUX")
+            and before.lower not in ("per", "as", "of"))
         )
         idiom = noun.lower in ("response", "accordance", "respect", "order", "parallel", "time")
         if is_bare and not (
@@ -206,8 +206,6 @@ def _predicate_start(pieces: list[str], wants_verb: bool) -> int:
             takes_object = pieces[index + 1 : index + 2] in (["a"], ["an"], ["the"])
             if is_base_verb(word) and (takes_object or not can_be(word, "noun")):
                 return index
-        elif re.fullmatch(r"above|below|within|over|under|been|in|on|at|greater|less|equal", word):
-            return index
-        elif is_last and (word.endswith("ed") or can_be(word, "adj")):
+        elif re.fullmatch(r"above|below|within|over|under|been|in|on|at|greater|less|equal", word) or (is_last and (word.endswith("ed") or can_be(word, "adj"))):
             return index
     return 0

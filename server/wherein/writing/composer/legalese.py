@@ -17,6 +17,7 @@ _STEPS_OF = re.compile(
     r"(?:(?<=comprising)|(?<=comprises)|(?<=comprise)|(?<=including)|(?<=includes))"
     r" (?:(?:the|an?) )?(?:(?:further|following|additional) )?(?:steps?|acts?)(?: of(?= \w+ing| ?$)|$)"
 )
+_IN_COMBINATION = re.compile(r"(?<=comprising)(?: ,)? in combination(?: ,|$)")
 _CLAIM_REFERENCE = re.compile(
     r"(?<!\S)(?:, )?(?:(?:of|according to|in accordance with|(?:as )?(?:(?:claimed|recited|defined|described"
     r"|set forth|specified) )?(?:in|by)) )?(?:(?:any|one|either|of|the) ){0,4}"
@@ -29,11 +30,14 @@ def before_parsing(tokens: Phrase) -> Phrase:
     """Mend what would mislead the parser: "said", references to claims, "is comprised of"."""
     result: Phrase = []
     tokens = _substituted(tokens, _CLAIM_REFERENCE, phrase("described herein"))
-    tokens = _substituted(tokens, _STEPS_OF, [])
+    tokens = _substituted(_substituted(tokens, _STEPS_OF, []), _IN_COMBINATION, [])
     for index, token in enumerate(tokens):
         previous = at(result, len(result) - 1)
         if token.lower == "said" and at(tokens, index + 1).lower != "to":
-            if previous.lower not in _NEEDS_NO_ARTICLE:
+            modified = (
+                previous.tag[:2] == "JJ" and at(result, len(result) - 2).lower in _NEEDS_NO_ARTICLE
+            )
+            if previous.lower not in _NEEDS_NO_ARTICLE and not modified:
                 result.append(replace(token, text="the", tag="DT", term=""))
         elif token.lower == "the" and previous.lower == "the":
             continue

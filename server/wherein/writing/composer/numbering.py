@@ -45,7 +45,7 @@ class ClaimedNames:
     def __init__(self, claims: Iterable[Sequence[Phrase]]) -> None:
         self.by_head: dict[str, set[Name]] = defaultdict(set)
         self.introduced: set[Name] = set()
-        self.shared: set[Name] = set()  # "a first end" of the pin, and another of the leaf
+        twice: set[Name] = set()
         owners: dict[Name, set[Name]] = defaultdict(set)
         for claim in claims:
             introductions: Counter[Name] = Counter()
@@ -56,15 +56,16 @@ class ClaimedNames:
                     if owner := _owner(tokens, stop):
                         owners[name].add(owner[-1:])
             self.introduced |= {name for name, count in introductions.items() if count}
-            self.shared |= {
-                n for n, count in introductions.items() if count > 1 and n[-1] in RELATIONAL
-            }
-        self.shared |= {n for n, its in owners.items() if len(its) > 1 and n[-1] in RELATIONAL}
+            twice |= {name for name, count in introductions.items() if count > 1}
+        owned_twice = {name for name, its in owners.items() if len(its) > 1}
+        relational = {name for name in twice | owned_twice if name[-1] in RELATIONAL}
+        # Several parts go by these names: "a first end" of the pin, and another of the leaf.
+        self.shared = relational | (twice & owned_twice)
 
 
 def _owner(tokens: Phrase, stop: int) -> Name:
     rest = tokens[stop + 1 : stop + 12]
-    head = head_of(rest) if at(tokens, stop).lower == "of" else None
+    head = head_of(rest) if at(tokens, stop).lower in ("of", "in") else None
     return name_of(rest[head.first : head.stop]) if head else ()
 
 
@@ -113,7 +114,9 @@ class Numbering:
             return together if len(together) == len(names) else []
         if not names or (len(names[0]) == 1 and names[0][0] in RELATIONAL and _owner(tokens, stop)):
             return []
-        plural = is_plural(term[-1].text)
+        # "a second plurality of barbs" is only some of the barbs that are drawn.
+        is_subset = at(tokens, first - 1).lower == "of" and at(tokens, first - 3).lower in _ORDINALS
+        plural = is_plural(term[-1].text) and not is_subset
         numerals = self._of(names[0], plural)
         if not numerals and term[0].tag == "VBN" and names[0] not in self._claimed.introduced:
             rest = name_of(term[1:])  # "the received signal"
@@ -121,12 +124,19 @@ class Numbering:
         return numerals
 
     def _of(self, name: Name, plural: bool) -> list[str]:
-        if name in self._claimed.shared:
+        claimed = self._claimed
+        longer = [
+            n
+            for n in claimed.by_head.get(name[-1], ())
+            if _shortens(name, n) and n in claimed.introduced
+        ]
+        if name in claimed.shared or (
+            len(longer) > 1 and name not in claimed.introduced and not plural
+        ):
             return []
         numerals = self._exact(name) or self._near(name)
-        if len(numerals) <= 1 or plural:
-            return numerals
-        return [numeral for numeral in numerals if {numeral} == set(map(base_numeral, numerals))]
+        common = [numeral for numeral in numerals if {numeral} == set(map(base_numeral, numerals))]
+        return common or (numerals if len(numerals) == 1 or plural else [])
 
     def _exact(self, name: Name) -> list[str]:
         is_generic = len(name) == 1 and name[0] in GENERIC
@@ -138,7 +148,7 @@ class Numbering:
         claimed = self._claimed.by_head.get(name[-1], set())
         longer = [other for other in claimed if _shortens(name, other)]
         if longer and name not in self._claimed.introduced:  # "the skewer", after "a kebab skewer"
-            return self._of(longer[0], plural=True) if len(longer) == 1 else []
+            return self._of(longer[0], plural=False) if len(longer) == 1 else []
         for group in self._nearby:
             forms = [drawn for drawn in group if _shortens(name, drawn) or _shortens(drawn, name)]
             if forms:

@@ -75,7 +75,7 @@ def _is_coordinated(tokens: Phrase, index: int, before: Token) -> bool:
         return False
     # After a bare comma it is one of a series only if the series goes on: "A, B, and C".
     rest = range(index + 1, len(tokens))
-    return tokens[index].lower in ELEMENT_VERBS | ENABLED or any(
+    return tokens[index].lower in (ELEMENT_VERBS | ENABLED) - {"including"} or any(
         tokens[i].lower == "and" and is_participle(tokens, after_adverbs(tokens, i + 1))
         for i in rest
     )

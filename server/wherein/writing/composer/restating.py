@@ -8,7 +8,16 @@ from wherein.writing.composer.claim_phrases import ClaimPhrases, Node
 from wherein.writing.composer.clauses import is_finite
 from wherein.writing.composer.flowcharts import at_block
 from wherein.writing.composer.noun_phrases import head_of, referring_to
-from wherein.writing.composer.phrases import ASIDE, MAIN, Phrase, Token, listed, phrase, spelt
+from wherein.writing.composer.phrases import (
+    ASIDE,
+    COMMA,
+    MAIN,
+    Phrase,
+    Token,
+    listed,
+    phrase,
+    spelt,
+)
 from wherein.writing.composer.predicates import starts_predicate
 from wherein.writing.composer.repeats import cross_reference
 from wherein.writing.composer.sentences import sentences
@@ -154,29 +163,47 @@ class Restating:
     def _inline(
         self, lead: Phrase, origin: tuple[Node, ...], nodes: Sequence[Node], stem: Stem, whole: bool
     ) -> Iterator[Restated]:
-        """The list in one sentence. Only "wherein" clauses at its end are taken out."""
-        nodes = [node for node in nodes if whole or any(map(self.wanted, node.walk()))]
-        items = list(nodes)
-        while len(items) > 1 and spelt(items[-1].tokens[:1]) == "wherein":
-            items.pop()
-        yield Restated([*lead, *self._run_in(items)], (*origin, *items))
-        yield from self._list(stem, nodes[len(items) :])
+        """The list in one sentence, but for the "wherein" clauses that end it."""
+        stop = _closing_clauses(nodes, lead)
+        items = [node for node in nodes[:stop] if any(map(self.wanted, node.walk()))]
+        if whole and (items or not stop or (all(map(self.wanted, origin)) and origin)):
+            items = list(nodes[:stop])
+        if items or (not stop and (self.wanted(origin[0]) if origin else self.with_preamble)):
+            tokens = self._run_in(items, after_noun=bool(lead[-1].term)) if items else []
+            yield Restated([*lead, *tokens], (*origin, *items))
+        yield from self._list(stem, nodes[stop:])
 
-    def _run_in(self, nodes: Sequence[Node]) -> Phrase:
-        items = [
-            [
-                *self._marker(node),
-                *node.tokens,
-                *(self._run_in(node.children) if node.children else []),
-            ]
-            for node in nodes
-        ]
-        joiner = next(
-            (node.feature.joiner for node in reversed(nodes) if node.feature.joiner), "and"
-        )
+    def _run_in(self, nodes: Sequence[Node], after_noun: bool = False) -> Phrase:
+        items: list[Phrase] = []
+        for node in nodes:
+            nested = (
+                self._run_in(node.children, bool(node.tokens[-1].term)) if node.children else []
+            )
+            tokens = [*self._marker(node), *node.tokens, *nested]
+            if items and spelt(tokens[:1]) == "wherein" and not node.feature.joiner:
+                items[-1] += [COMMA, *tokens]
+            else:
+                items.append(tokens)
+        joiners = [node.feature.joiner for node in nodes if node.feature.joiner]
+        joiner = next((word for word in joiners if word != "and"), "and")
         if len(items) == 1 or all(len(item) < 7 and "," not in spelt(item) for item in items):
-            return listed(items, joiner)
+            return [*phrase(":" if after_noun else ""), *listed(items, joiner)]
         return [*phrase(":"), *listed(items, joiner, ";")]
+
+
+def _closing_clauses(nodes: Sequence[Node], lead: Phrase) -> int:
+    """Where the clauses start that end a list and can stand as sentences."""
+    stop = len(nodes)
+    for index in range(len(nodes) - 1, -1, -1):
+        found = statements(nodes[index].tokens)
+        if nodes[index].feature.joiner in ("or", "and/or") or (
+            found and found[0].kind is Kind.ITEM
+        ):
+            break
+        defines_symbol = len(nodes[index].tokens[0].text) <= 2 and lead[-1].term if found else False
+        if defines_symbol or "wherein" in spelt(nodes[index].tokens[:1]):
+            stop = index
+    return stop if stop or lead[-1].term else 1
 
 
 def _has_alternatives(nodes: Sequence[Node]) -> bool:

@@ -1,9 +1,22 @@
 """One feature's statements as sentences, in the present tense and still without numerals."""
 
+import re
+
 from wherein.writing.composer.clauses import is_finite, main_verbs, with_main_verbs
 from wherein.writing.composer.english import present_form
 from wherein.writing.composer.noun_phrases import head_of, is_plural_subject, referring_to
-from wherein.writing.composer.phrases import COMMA, JOINERS, MAIN, Phrase, Token, at, spelt, trimmed
+from wherein.writing.composer.phrases import (
+    ARTICLES,
+    COMMA,
+    JOINERS,
+    MAIN,
+    Phrase,
+    Token,
+    at,
+    phrase,
+    spelt,
+    trimmed,
+)
 from wherein.writing.composer.predicates import (
     ELEMENT_VERBS,
     after_adverbs,
@@ -16,6 +29,7 @@ from wherein.writing.composer.stems import Stem
 
 LONGEST_TAIL = 16  # words after an element's name, beyond which they get a sentence of their own
 LONGEST_CLAUSE = 40
+_EQUATION = re.compile("[=<>≤≥≦≧]")
 _LEAD_INS = frozenset("based responsive using when if once after before while upon".split())
 
 
@@ -25,7 +39,7 @@ def sentences(
     """`open_end` says that a nested list will complete the last sentence."""
     tokens = statement.tokens
     if statement.kind is Kind.CLAUSE:
-        clause = with_main_verbs(tokens)
+        clause = _clause(tokens)
         return [clause] if open_end else _split_compound(clause)
     if statement.kind is Kind.ABSOLUTE:
         return [predicated(tokens[: statement.verb], tokens[statement.verb :])]
@@ -39,6 +53,15 @@ def sentences(
     if head and at(tokens, head.stop).lower != "and" and _stands_alone(tokens, tail, open_end):
         return [[*start, *tokens[: head.stop]], predicated(referring_to(tokens), tail)]
     return [[*start, *tokens]]
+
+
+def _clause(tokens: Phrase) -> Phrase:
+    if _EQUATION.search(spelt(tokens)) and not any(map(is_finite, tokens)):
+        return [*phrase("the relationship"), *tokens, Token("is", MAIN), Token("satisfied")]
+    is_step = spelt(tokens[:1]) == "the" and at(tokens, 1).lower.endswith("ing")
+    if is_step and at(tokens, 2).lower in ARTICLES:  # "the driving the shaft comprises"
+        tokens = tokens[1:]
+    return with_main_verbs(tokens)
 
 
 def said_of(subject: Phrase, tokens: Phrase) -> Phrase:
@@ -68,7 +91,10 @@ def _stands_alone(tokens: Phrase, tail: Phrase, open_end: bool) -> bool:
         certain = bool(verbs)
     else:
         verbs, certain = parallel_predicates(tail)
-    if _may_list_another_element(tail):
+    holds_list = (
+        tail[-1].lower in ("comprising", "including") and at(tail, len(tail) - 2).lower != "and"
+    )
+    if _may_list_another_element(tail) or (open_end and holds_list):
         return False
     return open_end or (certain and (len(verbs) > 1 or len(tail) > LONGEST_TAIL))
 

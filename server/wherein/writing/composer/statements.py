@@ -12,7 +12,7 @@ from wherein.writing.composer.clauses import (
     opens_subordinate,
 )
 from wherein.writing.composer.noun_phrases import DEFINITE, head_of
-from wherein.writing.composer.phrases import ASIDE, Phrase, at, spelt, trimmed
+from wherein.writing.composer.phrases import ASIDE, NUMERAL, Phrase, at, spelt, trimmed
 from wherein.writing.composer.predicates import (
     ELEMENT_VERBS,
     ENABLED,
@@ -21,14 +21,19 @@ from wherein.writing.composer.predicates import (
 )
 
 LONGEST_SUBJECT = 24
+LOOK_AHEAD = 120  # words; bounds the work done at each comma
+_NOT_STEPS = ELEMENT_VERBS | {"using", "depending", "according", "resulting"}
 _CLAUSE_OPENER = re.compile(
     r"(?:(?:further |also )?(?:wherein|characteri[sz]ed in that)|with the proviso that)(?= |$)"
 )
 _LEADING_OPENER = re.compile(r"(?:where|whereby|in which|in that|such that)(?= |$)")
 _ADDITION = re.compile(r"(?:further|also|additionally) (?:comprising|including|having)(?= |$)")
 _PARTITIVE = re.compile(
-    r"(?:at least |at most )?(?:one|two|some|none|an? \w+( \w+)?)( or more)? of "
+    r"(?:at least |at most )?(?:one|two|some|none|part|an? \w+( \w+)?)( or more)? of "
 )
+
+
+_ENDS_A_SUBJECT = frozenset({ASIDE, NUMERAL, "DT", "RB", "CD", "WDT"})
 
 
 class Kind(Enum):
@@ -100,28 +105,24 @@ def _absolute_verb(tokens: Phrase) -> int | None:
     """Where the subject ends, if the phrase reads "the pin of the hinge being ..."."""
     candidate = None
     for index, token in enumerate(tokens[:LONGEST_SUBJECT]):
-        if token.text in (";", ":") or (token.text == "," and not token.term):
+        if token.text in (";", ":", ",") and not token.term:
             break
-        if token.lower in ("being", "comprising") and index:
-            return _with_its_adverbs(tokens, index)
         if is_finite(token) or opens_subordinate(tokens, index):
             break
-        before = at(tokens, _with_its_adverbs(tokens, index) - 1)
-        follows_noun = bool(before.term) or before.tag in (
-            ASIDE,
-            "NUMERAL",
-            "DT",
-            "RB",
-            "CD",
-            "WDT",
-        )
+        if candidate is not None and token.lower in ("and", "with") and not token.term:
+            break
+        start = _with_its_adverbs(tokens, index)
+        if token.lower in ("being", "comprising") and start:
+            return start
+        before = at(tokens, start - 1)
+        follows_noun = bool(before.term) or before.tag in _ENDS_A_SUBJECT
         if (
             candidate is None
+            and follows_noun
             and is_participle(tokens, index)
             and token.tag != "JJ"
-            and follows_noun
         ):
-            candidate = _with_its_adverbs(tokens, index)
+            candidate = start
             if token.lower in ELEMENT_VERBS | ENABLED:
                 break
     return candidate
@@ -152,19 +153,38 @@ def _to_next_comma(tokens: Phrase, start: int) -> Phrase:
 
 
 def _end(statement: Statement, earlier: list[Statement]) -> int:
-    tokens = statement.tokens
+    tokens, first = statement.tokens, (earlier or [statement])[0]
     for index in range(statement.verb + 1, len(tokens)):
         token = tokens[index]
-        if _opens_clause(tokens, index):
-            return index - (tokens[index - 1].lower in ("further", "also"))
-        if token.term or token.tag == ASIDE or token.lower not in (",", "and", ";"):
-            continue
-        before, after = Statement(statement.kind, tokens[:index]), trimmed(tokens[index:][:120])
-        if _starts_statement(before, token.lower, after) or _resumes(
-            before, tokens[index:], earlier
+        is_clause = _opens_clause(tokens, index)
+        if not is_clause and (
+            token.term or token.tag == ASIDE or token.lower not in (",", "and", ";")
         ):
-            return index
+            continue
+        before = Statement(statement.kind, trimmed(tokens[:index]) or tokens[:index])
+        after = trimmed(tokens[index : index + LOOK_AHEAD])
+        if is_clause or _starts_statement(before, token.lower, after):
+            if not _interrupts_list(before, after, first):
+                return index - (is_clause and tokens[index - 1].lower in ("further", "also"))
+        elif statement.kind is not Kind.ITEM and first.kind is Kind.ITEM:
+            if _resumes(before.tokens, tokens[index : index + LOOK_AHEAD], first.tokens):
+                return index
     return len(tokens)
+
+
+def _interrupts_list(before: Statement, remark: Phrase, first: Statement) -> bool:
+    """Whether a remark stands in the middle of a list that a cut would break."""
+    said = spelt(before.tokens)
+    last_item = max(said.rfind(" , a "), said.rfind(" , an "))
+    is_open = last_item > 0 and not re.search(
+        r"\b(?:and|or) (?:an?|at least|one|the) ", said[last_item:]
+    )
+    if is_open and re.search(r" , and an? ", spelt(remark)):
+        return True
+    body = _to_next_clause(remark)
+    resumed = (_resumes(body[:i], body[i:], before.tokens) for i in range(3, len(body)))
+    in_top_list = before.kind is Kind.ITEM and first.kind is Kind.ITEM and not _lists(before.tokens)
+    return not in_top_list and _lists(before.tokens) and any(resumed)
 
 
 def _starts_statement(before: Statement, mark: str, after: Phrase) -> bool:
@@ -219,18 +239,20 @@ def _is_in_list(before: Phrase, after: Phrase, verb: str) -> bool:
     return goes_on or (ends_list and " and " not in spelt(last_item) and verb[-3:] != "ing")
 
 
-def _resumes(before: Statement, after: Phrase, earlier: list[Statement]) -> bool:
-    """Whether the feature's own list goes on: "a base, wherein the base is flat, and a lid"."""
-    if not earlier or earlier[0].kind is not Kind.ITEM or spelt(after[:2]) != ", and":
+def _resumes(remark: Phrase, after: Phrase, items: Phrase) -> bool:
+    """Whether a list goes on after a remark: "a base, wherein the base is flat, and a lid"."""
+    if at(after, 0).text != "," or _lists(remark):
         return False
-    if before.kind is Kind.ITEM or any(token.text == "," for token in before.tokens):
+    is_last = at(after, 1).lower == "and"
+    item = _to_next_clause(after[1 + is_last :])
+    if not item or has_main_verb(item) or _is_absolute(item):
         return False
-    item, first = _to_next_clause(after[2:]), earlier[0].tokens
-    if has_main_verb(item) or _is_absolute(item):
-        return False
-    if _is_gerund(first):
-        return _is_gerund(item) and before.kind is Kind.CLAUSE and not _lists(before.tokens)
-    return at(item, 0).lower in ("a", "an") and not _lists(before.tokens)
+    if _is_gerund(items) and _is_gerund(item):
+        goes_on = is_last or len(item) < len(after) - 1 or " , and " in spelt(item)
+        is_clause = has_main_verb(remark) or "being" in spelt(remark).split()
+        return is_clause and goes_on and item[after_adverbs(item, 0)].lower not in _NOT_STEPS
+    is_series = any(token.text == "," and not token.term for token in remark)
+    return is_last and not is_series and item[0].lower in ("a", "an") and not _is_gerund(items)
 
 
 def _is_gerund(tokens: Phrase) -> bool:
