@@ -10,7 +10,7 @@ import gc
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 from statistics import median
 from time import process_time
@@ -143,7 +143,7 @@ def timed(text: str, with_drawings: bool = False) -> Timing:
     for rule in all_rules().values():
         list(rule.find(review))
         marks.append((rule.name, process_time()))
-    steps = zip(marks, marks[1:], strict=False)
+    steps = pairwise(marks)
     return Timing({stage: 1000 * (end - start) for (_, start), (stage, end) in steps})
 
 

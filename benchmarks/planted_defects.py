@@ -132,9 +132,10 @@ def _drop_abstract(draft: Draft, _: Random) -> Planted:
 
 
 def _misplace_section(draft: Draft, _: Random) -> Planted:
-    return _change(
-        Span(draft.body(SectionKind.CLAIMS)[0] - 1, 0, 0), "RELATED APPLICATIONS\nNone.\n"
-    )
+    if draft.section(SectionKind.RELATED_APPLICATIONS):
+        raise IndexError
+    heading = draft.body(SectionKind.CLAIMS)[0] - 1
+    return _change(Span(heading, 0, 0), "RELATED APPLICATIONS\nNone.\n")
 
 
 def _draw(change: Callable[[Component], list[Component]]) -> Planter:
@@ -186,7 +187,7 @@ PLANTERS: dict[str, Planter] = {
     "numeral-two-names": _slip(lambda _, others, random: f" {random.choice(others)}"),
     "section-missing": _drop_abstract,
     "section-order": _misplace_section,
-    "support-missing": _end_claim(f", and a {STRANGER}."),
+    "support-missing": _end_claim(f", with a {STRANGER}, wherein the {STRANGER} is red."),
     "title-form": lambda draft, _: _change(Span(draft.body(SectionKind.TITLE)[0], 0, 0), "Novel "),
 }
 

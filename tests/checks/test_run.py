@@ -10,9 +10,13 @@ from wherein.checks.options import Fees, Options
 from wherein.checks.run import check
 from wherein.checks.serialise import serialise
 from wherein.checks.tree import claim_tree
+from wherein.draft.model import Component
 from wherein.draft.reading import read_text
+from wherein.drawings.model import Box, DrawnFigure, Reading
+from wherein.formats.text import apply_text_edits
 
 HINGE = "1. A hinge comprising a pin.\n"
+PARTS = "DETAILED DESCRIPTION\n" + "The pin 120 turns in the leaf 110.\n" * 5
 
 
 def found(text, rule, **options):
@@ -117,3 +121,50 @@ def test_the_cache_keeps_what_is_in_use_and_forgets_the_rest(monkeypatch):
         work(f"passing {number}")
     work("passing 0")
     assert (calls.count("kept"), calls.count("passing 0")) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "rule", "results"),
+    [
+        (
+            HINGE + "2. A method of oiling.\n3. The method of claim 1, done warm.",
+            "claim-preamble-mismatch",
+            ["3. The method of claim 2, done warm.", "3. The hinge of claim 1, done warm."],
+        ),
+        (
+            HINGE + "2. A hinge.\n3. The hinge of claims 1 and 2, being red.",
+            "dependency-not-alternative",
+            ["3. The hinge of any one of claims 1 and 2, being red."],
+        ),
+        (
+            HINGE + "2. The hinge of 1, wherein it is red.",
+            "dependency-missing",
+            ["2. The hinge of claim 1, wherein it is red."],
+        ),
+        ("1. A hinge comprising a pin;", "claim-punctuation", ["1. A hinge comprising a pin."]),
+        ("TITLE\nAn improved door hinge", "title-form", ["Door hinge"]),
+        (
+            "ABSTRACT\nA hinge has a pin. Said pin holds said hinge.",
+            "abstract-wording",
+            ["A hinge has a pin. The pin holds the hinge."],
+        ),
+        (PARTS + "Oil wets the pin 110.", "numeral-two-names", ["Oil wets the pin 120."]),
+        (PARTS + "Oil wets the pin 102.", "numeral-two-for-one-part", ["Oil wets the pin 120."]),
+        (PARTS + "A cap 130 ends the pin.", "numeral-dropped", ["A cap 130 ends the pin 120."]),
+    ],
+)
+def test_what_each_fix_writes(text, rule, results):
+    (finding,) = found(text, rule)
+    edits = [[(edit.span, edit.replacement) for edit in fix.edits] for fix in finding.fixes]
+    fixed = [apply_text_edits(text.encode(), each).decode() for each in edits]
+    assert [each.splitlines()[-1] for each in fixed] == results
+    assert not any(found(each, rule) for each in fixed)
+
+
+def test_a_numeral_read_from_a_scan_is_graded_by_the_confidence_of_its_reading():
+    draft = read_text(PARTS + "FIG. 1 also shows a cap 130, a nut 140, a bolt 150 and a rim 160.")
+    sureness = dict.fromkeys(["110", "120", "130", "140", "150", "160", "170"], 0.95) | {"180": 0.5}
+    readings = tuple(Reading(n, 0, Box(0, 0, 1, 1), value) for n, value in sureness.items())
+    figure = DrawnFigure("scan.png", "1", tuple(map(Component, sureness)), readings=readings)
+    grades = {finding.subject: finding.severity for finding in check(draft, [figure])}
+    assert grades == {"170": Severity.WARNING, "180": Severity.HINT}

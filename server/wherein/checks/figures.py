@@ -27,9 +27,7 @@ class FigureSet:
 
     def covers(self, number: str) -> bool:
         """FIG. 2 stands for FIG. 2A, and the reverse; FIG. 2A does not stand for FIG. 2B."""
-        return (
-            number in self.numbers or number in self.wholes or whole_figure(number) in self.numbers
-        )
+        return number in self.wholes or not self.numbers.isdisjoint((number, whole_figure(number)))
 
 
 def mentions_in(draft: Draft, *kinds: SectionKind) -> list[FigureMention]:
@@ -38,7 +36,9 @@ def mentions_in(draft: Draft, *kinds: SectionKind) -> list[FigureMention]:
 
 
 def listed_figures(draft: Draft) -> FigureSet:
-    """Every figure that the brief description names, even in passing."""
-    mentions = mentions_in(draft, SectionKind.BRIEF_DESCRIPTION)
-    named = [number for mention in mentions for number in mention.figures]
-    return FigureSet.of([*named, *(figure.number for figure in draft.figures)])
+    """Those with a brief description, and the views that one names: "..., FIG. 2A being ..."."""
+    numbers = [figure.number for figure in draft.figures]
+    wholes = set(map(whole_figure, numbers))
+    for mention in mentions_in(draft, SectionKind.BRIEF_DESCRIPTION):
+        numbers += [number for number in mention.figures if whole_figure(number) in wholes]
+    return FigureSet.of(numbers)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from os.path import commonprefix
 
 from wherein.draft.nouns import name_key
 
@@ -74,20 +73,17 @@ def _telling(name: Words) -> list[str]:
 def _alike(one: str, other: str) -> bool:
     """Such as "sensor" and "sensing", or "shaft" and "driveshaft"."""
     short, long = sorted((one, other), key=len)
-    shared = len(commonprefix((short, long)))
-    return short == long or shared >= max(4, len(short) - 3) or (len(short) > 2 and short in long)
+    root = short[: max(4, len(short) - 3)]
+    return short == long or (len(short) > 2 and (short in long or long.startswith(root)))
 
 
 def _abbreviates(short: Sequence[str], name: Words) -> bool:
-    spelt = "".join(name)
     starts = {word[0] for word in name}
-    return any(
-        len(word) <= 6 and word[0] in starts and _spells(word, name, spelt) for word in short
-    )
+    return any(len(word) <= 6 and word[0] in starts and _spells(word, name) for word in short)
 
 
-def _spells(letters: str, name: Words, spelt: str) -> bool:
-    remaining = iter(spelt)
+def _spells(letters: str, name: Words) -> bool:
+    remaining = iter("".join(name))
     initials = "".join(word[0] for word in name)
     overlaps = len(initials) > 1 and (initials in letters or letters in initials)
     return overlaps or all(letter in remaining for letter in letters)

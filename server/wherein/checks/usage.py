@@ -3,20 +3,21 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from wherein.checks.names import Words, name_words
-from wherein.draft.model import ComponentMention, Draft, SectionKind
+from wherein.checks.progress import DESCRIPTION
+from wherein.draft.model import ComponentMention, Draft
 from wherein.draft.numerals import base_numeral, numeral_key
 from wherein.draft.paragraphs import Span
 
 _INTRODUCES = re.compile(
     r"\b(?:an?|another|one or more|plurality of|at least one)\s(?:\S+\s)?$", re.I
 )
-_QUALIFIES = re.compile(r"\b(?:of|or)\s$")
+# After a number, the name is that number's, as in the list "12 pin 14 leaf".
+_QUALIFIES = re.compile(r"(?:\b(?:of|or)|\d[a-z]?:?)\s$")
 _MORE_NUMERALS = re.compile(r"(?:,|,? and| or|/| ?[-–]| to| through) ?[A-Z]{0,2}\d")
 _REFERS = re.compile(r"\b(?:the|said)\s$", re.IGNORECASE)
-_NUMBERED = (SectionKind.DETAILED_DESCRIPTION, SectionKind.SUMMARY, SectionKind.BRIEF_DESCRIPTION)
 
 key_of = lru_cache(maxsize=16_384)(numeral_key)
 base_of = lru_cache(maxsize=16_384)(base_numeral)
@@ -38,17 +39,38 @@ class Use:
     def first(self) -> ComponentMention:
         return self.mentions[0]
 
+    @cached_property
+    def paragraphs(self) -> frozenset[int]:
+        return frozenset(mention.numeral_span.paragraph for mention in self.mentions)
+
 
 @dataclass(frozen=True)
 class Usage:
     by_numeral: dict[str, list[Use]]  # the commonest first
     by_name: dict[Words, list[Use]]  # the commonest first
+    paragraphs: frozenset[int]  # those that have a numeral
+
+
+@dataclass(frozen=True)
+class _Mentions:
+    """Hashed by identity: the draft hands out one tuple for as long as no numeral is edited."""
+
+    all: tuple[ComponentMention, ...]
+
+    def __hash__(self) -> int:
+        return id(self.all)
 
 
 def usage(draft: Draft) -> Usage:
-    described = set(draft.body(*_NUMBERED))
+    bodies = tuple(section.body for section in draft.sections if section.kind in DESCRIPTION)
+    return _usage(_Mentions(draft.component_mentions), bodies)
+
+
+@lru_cache(maxsize=16)
+def _usage(mentions: _Mentions, bodies: tuple[range, ...]) -> Usage:
+    described = {index for body in bodies for index in body}
     uses: dict[tuple[str, Words], Use] = {}
-    for mention in draft.component_mentions:
+    for mention in mentions.all:
         key = (key_of(mention.numeral), name_words(mention.name))
         if key[1] and mention.numeral_span.paragraph in described:
             if key not in uses:
@@ -58,7 +80,8 @@ def usage(draft: Draft) -> Usage:
     for use in sorted(uses.values(), key=lambda use: -len(use.mentions)):
         by_numeral[use.numeral].append(use)
         by_name[use.words].append(use)
-    return Usage(dict(by_numeral), dict(by_name))
+    paragraphs = frozenset(index for use in uses.values() for index in use.paragraphs)
+    return Usage(dict(by_numeral), dict(by_name), paragraphs)
 
 
 def are_counterparts(one: str, other: str) -> bool:

@@ -11,7 +11,11 @@ from wherein.errors import BadInput
 
 ConfigOption = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", help="A TOML file that switches rules off or regrades them."),
+    typer.Option(
+        metavar="FILE",
+        envvar="WHEREIN_CONFIG",
+        help="A TOML file of rule settings.",
+    ),
 ]
 
 
@@ -26,8 +30,12 @@ def command(
     output: Annotated[Format, typer.Option("--format", help="How to print it.")] = Format.TEXT,
     drawings: DrawingsOption = None,
     config: ConfigOption = None,
+    second_opinion: Annotated[
+        bool | None, typer.Option(help="Wait for the neural checker's view of the antecedents.")
+    ] = None,
 ) -> None:
     """Proofread drafts. Exits 1 if there is an error or a warning."""
+    from wherein.checks.antecedents import opinion as neural
     from wherein.checks.config import load_options
     from wherein.checks.finding import Severity
     from wherein.checks.run import check
@@ -39,7 +47,11 @@ def command(
     options = load_options(config)
     drafts = [(str(file), load_draft(file)) for file in files]
     figures = load_drawings(drawings, drafts[0][1]) if drawings else ()
-    checked = [CheckedFile(name, draft, check(draft, figures, options)) for name, draft in drafts]
+    wanted = options.second_opinion if second_opinion is None else second_opinion
+    opinion = neural.second_opinion if wanted else None
+    checked = [
+        CheckedFile(name, draft, check(draft, figures, options, opinion)) for name, draft in drafts
+    ]
     {Format.TEXT: terminal, Format.JSON: json, Format.HTML: html}[output].show(checked)
     if any(f.severity is not Severity.HINT for file in checked for f in file.findings):
         raise typer.Exit(1)

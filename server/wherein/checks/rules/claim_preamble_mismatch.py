@@ -18,7 +18,8 @@ _NAME_END = (
 )
 _SUBJECT = re.compile(
     r"(?:(?:An?|The|One or more|At least one) +)?"
-    rf"(?P<name>\S+?(?:,? +\S+?){{0,14}}?)(?=[:;]|,? +(?:{_NAME_END}|claims?)(?![\w-])|, +(?:the|said) )"
+    r"(?P<name>\S+?(?:,? +\S+?){0,14}?)"
+    rf"(?=[:;]|,? +(?:{_NAME_END}|claims?)(?![\w-])|, +(?:the|said) )"
 )
 _LINK = re.compile(
     r" *,? *(?:of|according (?:to|with)|in accordance with|(?:as )?(?:\w+ (?:forth )?)?(?:in|by)) *"
@@ -46,16 +47,17 @@ class _Subject:
 
 def _find(review: Review) -> Iterator[Finding]:
     roots: dict[int, Claim] = {}
+    latest = None  # the claim that heads the run of claims being read
     for claim in review.shared(pending_claims):
-        parents = [review.draft.claim(number) for number in claim.parents if number in roots]
+        number = next((number for number in claim.parents if number in roots), None)
+        parent = None if number is None else review.draft.claim(number)
         subject = _subject(claim.text[:_REACH])
-        if not (subject and parents and parents[0] and _continues_parent(claim, subject)):
-            roots.setdefault(claim.number, claim)
+        if not (subject and parent and _continues_parent(claim, subject)):
+            latest = roots.setdefault(claim.number, claim)
             continue
-        root = roots[parents[0].number]
-        roots.setdefault(claim.number, root)
-        if not any(_may_mean(subject, other) for other in (root, *parents) if other):
-            yield from _mismatch(claim, subject, parents[0], root)
+        root = roots.setdefault(claim.number, roots[parent.number])
+        if not (_may_mean(subject, root) or _may_mean(subject, parent)):
+            yield from _mismatch(claim, subject, roots[parent.number], latest)
 
 
 @by_text
@@ -80,21 +82,27 @@ def _may_mean(subject: _Subject, other: Claim) -> bool:
     return head in theirs.words or theirs.words[-1] in subject.words
 
 
-def _mismatch(claim: Claim, subject: _Subject, parent: Claim, root: Claim) -> Iterator[Finding]:
+def _mismatch(
+    claim: Claim, subject: _Subject, root: Claim, latest: Claim | None
+) -> Iterator[Finding]:
     theirs = _subject(root.text[:_REACH])
     assert theirs
     crosses_class = subject.is_method != theirs.is_method
     if not crosses_class and subject.words[-1] in _preamble_words(root.text[:_REACH]):
         return  # "An array of sensors" may be called "the sensors".
     span = claim.passage.locate(subject.start, subject.end)
-    fix = Fix(f'Change to "{theirs.name}"', Safety.REVIEW, (Edit(span, theirs.name),))
+    fixes = [Fix(f'Change to "{theirs.name}"', Safety.REVIEW, (Edit(span, theirs.name),))]
+    if latest and len(claim.parents) == 1 and _may_mean(subject, latest):
+        words = claim.dependencies[0]
+        edit = Edit(claim.passage.locate(words.start, words.end), f"claim {latest.number}")
+        fixes.insert(0, Fix(f"Depend on claim {latest.number}", Safety.REVIEW, (edit,)))
     yield RULE.finding(
         span,
-        f'Claim {claim.number} says "{subject.name}", but claim {parent.number} is directed to '
+        f'Claim {claim.number} says "{subject.name}", but claim {root.number} is directed to '
         f'the "{theirs.name}". Check the dependency and the preamble.',
         claim=claim.number,
         severity=Severity.ERROR if crosses_class else Severity.WARNING,
-        fixes=[fix],
+        fixes=fixes,
         related=[root.passage.locate(theirs.start, theirs.end)],
     )
 

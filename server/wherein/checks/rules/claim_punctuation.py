@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from wherein.checks.cache import by_text
@@ -7,27 +8,12 @@ from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
 from wherein.checks.rule import Review, Rule
 
+_MOST_OF_A_KIND = 3
 _SENTENCE_BREAK = re.compile(r"\.(?=\s+(?:[A-Z][a-z]* [a-z]|[a-z]{2})|\n)")
 _WORD_BEFORE = re.compile(r"(?<![\w.'’])(?:[a-z]{3,}|claim \d+)$")
 _SENTENCE_OPENING = re.compile(r"\s+(?:The|An?|Said|Each|Wherein) ")
 _ABBREVIATIONS = frozenset(
-    [
-        "approx",
-        "equiv",
-        "conc",
-        "temp",
-        "const",
-        "diam",
-        "subsp",
-        "viii",
-        "xiii",
-        "xvii",
-        "xviii",
-        "mole",
-        "mols",
-        "mass",
-        "pers",
-    ]
+    "approx equiv conc temp const diam subsp viii xiii xvii xviii mole mols mass pers".split()
 )
 _DOUBLED = re.compile(r"(?<!\\)[,;:](?: ?[,;]|\.(?![\d.]| \.))")
 _BRACKET = re.compile(r"[()]")
@@ -64,7 +50,7 @@ def _find(review: Review) -> Iterator[Finding]:
 def _faults(text: str) -> tuple[_Fault, ...]:
     text = text.rstrip()
     looks = (_capital, _final_period, _inner_periods, _doubled_marks, _parentheses)
-    return tuple(fault for look in looks for fault in look(text))
+    return tuple(fault for look in looks for fault in islice(look(text), _MOST_OF_A_KIND))
 
 
 def _capital(text: str) -> Iterator[_Fault]:

@@ -7,7 +7,6 @@ from wherein.checks.progress import mostly_done
 from wherein.checks.rule import Review, Rule
 from wherein.checks.wording import figures_named
 from wherein.draft.model import Draft, Figure, SectionKind
-from wherein.draft.paragraphs import Span
 
 
 def _find(review: Review) -> Iterator[Finding]:
@@ -20,25 +19,20 @@ def _find(review: Review) -> Iterator[Finding]:
         return
     if _still_to_come(absent, draft):
         return
-    for _, group in groupby(absent, key=lambda figure: figure.span):
-        figures = list(group)
-        numbers = [figure.number for figure in figures]
+    labels = {(m.span.paragraph, m.span.start): m.span for m in draft.figure_mentions}
+    for span, group in groupby(absent, key=lambda figure: figure.span):
+        numbers = [figure.number for figure in group]
         verb = "are" if len(numbers) > 1 else "is"
         message = f"{figures_named(numbers)} {verb} listed, but the description never mentions "
         message += "them." if len(numbers) > 1 else "it."
-        yield RULE.finding(_label(figures[0], draft), message, subject=" ".join(numbers))
+        label = labels.get((span.paragraph, span.start), span)
+        yield RULE.finding(label, message, subject=" ".join(numbers))
 
 
 def _still_to_come(absent: list[Figure], draft: Draft) -> bool:
     """Figures are described in order, and the abstract is written last."""
     are_last = tuple(absent) == draft.figures[-len(absent) :]
     return are_last and len(absent) > 1 and not draft.body(SectionKind.ABSTRACT)
-
-
-def _label(figure: Figure, draft: Draft) -> Span:
-    spans = (mention.span for mention in draft.figure_mentions)
-    place = (figure.span.paragraph, figure.span.start)
-    return next((span for span in spans if (span.paragraph, span.start) == place), figure.span)
 
 
 RULE = Rule(

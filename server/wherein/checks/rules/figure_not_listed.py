@@ -3,10 +3,10 @@ from collections.abc import Iterator
 
 from wherein.checks.figures import FigureSet, listed_figures, mentions_in, whole_figure
 from wherein.checks.finding import Finding, Severity
-from wherein.checks.progress import mostly_done
+from wherein.checks.progress import DESCRIPTION, mostly_done
 from wherein.checks.rule import Example, Review, Rule
 from wherein.checks.wording import figures_named
-from wherein.draft.model import Draft, FigureMention, SectionKind
+from wherein.draft.model import Draft, FigureMention
 
 _CITATION = re.compile(
     r"U\.?S\.? ?(?:Pat|Pub|\d)|\b[Pp]atent\b|\bet al\b|\bSer\. No|\b(?:WO|EP|JP) ?\d|\(\d{4}\)|"
@@ -18,9 +18,9 @@ def _find(review: Review) -> Iterator[Finding]:
     draft = review.draft
     if not draft.figures:
         return
-    listed = review.shared(listed_figures)
-    mentions = mentions_in(draft, SectionKind.DETAILED_DESCRIPTION, SectionKind.SUMMARY)
-    wholes = {whole_figure(number) for mention in mentions for number in mention.figures}
+    listed = listed_figures(draft)
+    mentions = mentions_in(draft, *DESCRIPTION)
+    wholes = set(map(whole_figure, {number for found in mentions for number in found.figures}))
     if wholes and not mostly_done(len(wholes & listed.wholes), len(wholes), 1 / 2):
         return
     reported: set[str] = set()

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
@@ -14,6 +15,7 @@ _SOFTENED = re.compile(
     r"\b(?:not|no|nor|without|if|as|when|where|(?:embodiment|aspect|example|scope|spirit)s? of)"
     r"(?: be| longer| an?| strictly)? $"
 )
+_PLACES_GIVEN = 50
 _Found = tuple[tuple[str, int, int], ...]
 
 
@@ -22,13 +24,16 @@ def _find(review: Review) -> Iterator[Finding]:
     draft = review.draft
     scan = _scanner(review.options.limiting_words)
     places: dict[str, list[Span]] = {}
+    counts: Counter[str] = Counter()
     kinds = (*DESCRIPTION, SectionKind.FIELD, SectionKind.BACKGROUND, SectionKind.ABSTRACT)
     for index in draft.body(*kinds):
         for word, start, end in scan(draft.paragraphs[index].text):
-            places.setdefault(word, []).append(Span(index, start, end))
+            counts[word] += 1
+            if counts[word] <= _PLACES_GIVEN:
+                places.setdefault(word, []).append(Span(index, start, end))
     for word, (first, *others) in places.items():
         message = f'"{word}" could be read as narrowing the claims, or as an admission.'
-        message += f" It is used {len(others) + 1} times." if others else ""
+        message += f" It is used {counts[word]} times." if others else ""
         yield RULE.finding(first, message, related=others, subject=word)
 
 

@@ -6,20 +6,17 @@ from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
 from wherein.checks.names import ACTS, GENERIC, Words, name_words
 from wherein.checks.rule import Review, Rule
 from wherein.checks.usage import Use, usage, whole_span
+from wherein.draft.lexicon import can_be
 from wherein.draft.model import SectionKind
+from wherein.draft.names import is_function_word
 from wherein.draft.paragraphs import Span, plain
 
 HABIT = 5  # numbered mentions for each bare one, before the bare one looks like a slip
 
-_AFTER_NAME = (
-    r"is|are|may|can|has|have|includes?|comprises?|and|or|to|of|in|on|at|by|for|from|with|that|"
-    r"which|when|via|through|into|so|such|as|will|was|were|also|then"
+_PHRASE = re.compile(
+    r"\b(?:[Tt]he|[Ss]aid)(?=((?: [A-Za-z][A-Za-z-]*(?![\w'’/])){1,6})([.;,](?! ?\d))?)"
 )
-# A name is known to have ended only at a stop or a function word: not in "the pin holder".
-_BARE = re.compile(
-    rf"\b(?:[Tt]he|[Ss]aid) ((?:(?!the |an? )[A-Za-z][\w-]* ){{0,3}}?[A-Za-z][A-Za-z-]*)"
-    rf"(?=[.;]|,(?! ?\d)| (?!(?:of|at|as|and|or) (?:\d|FIG))(?:{_AFTER_NAME})\b)"
-)
+_NUMERAL_FOLLOWS = re.compile(r" (?:\w+ ){1,4}(?:at|as|by|and|or) \d| of FIG", re.IGNORECASE)
 
 
 def _find(review: Review) -> Iterator[Finding]:
@@ -36,7 +33,7 @@ def _find(review: Review) -> Iterator[Finding]:
                 bare.setdefault(words, []).append(Span(index, start, end))
     for words, spans in bare.items():
         if len(spans) * HABIT <= habits[words].count:
-            yield from _dropped(spans, habits[words])
+            yield from _dropped(spans, habits[words], review.shared(usage).paragraphs)
 
 
 def _is_specific(words: Words) -> bool:
@@ -45,13 +42,28 @@ def _is_specific(words: Words) -> bool:
 
 @by_text
 def _bare_names(text: str) -> tuple[tuple[Words, int, int], ...]:
-    return tuple((name_words(found[1]), *found.span(1)) for found in _BARE.finditer(plain(text)))
+    text = plain(text)
+    names = []
+    for found in _PHRASE.finditer(text):
+        start = found.start(1) + 1
+        name = " ".join(_name_in(found[1].split(), at_stop=bool(found[2])))
+        if name and not _NUMERAL_FOLLOWS.match(text, start + len(name)):
+            names.append((name_words(name), start, start + len(name)))
+    return tuple(names)
 
 
-def _dropped(spans: list[Span], use: Use) -> Iterator[Finding]:
-    """Only beside a numbered mention: a general passage rightly does without numerals."""
+def _name_in(words: list[str], at_stop: bool) -> list[str]:
+    """The name, if it surely ends: not in "the pin holder", nor in "the pin supports"."""
+    for count, word in enumerate(words[1:], 1):
+        is_verb = word.endswith("s") and can_be(word, "verb") and not can_be(word, "noun")
+        if is_verb or is_function_word(word):
+            return words[:count]
+    return words if at_stop else []
+
+
+def _dropped(spans: list[Span], use: Use, numbered: frozenset[int]) -> Iterator[Finding]:
+    """Only in paragraphs that use numerals: a general passage rightly does without them."""
     numeral = use.first.numeral
-    numbered = {mention.numeral_span.paragraph for mention in use.mentions}
     slips = [s for s in spans if s.paragraph in numbered and s > use.first.numeral_span]
     if not slips:
         return

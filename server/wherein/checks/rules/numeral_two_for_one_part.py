@@ -42,7 +42,7 @@ def _is_same_part(use: Use, usual: Use, draft: Draft) -> bool:
     if not stands_alone(mention, draft) or is_introduction(mention, draft):
         return False
     here = mention.numeral_span.paragraph
-    near = any(abs(other.numeral_span.paragraph - here) <= _NEARBY for other in usual.mentions)
+    near = not usual.paragraphs.isdisjoint(range(here - _NEARBY, here + _NEARBY + 1))
     later = usual.first.numeral_span < mention.numeral_span
     return near and later and (is_reference(mention, draft) or _is_slip(ours, theirs))
 

@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator
 
 from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
-from wherein.checks.names import ACTS, GENERIC, akin, contrast, differ_in_kind
+from wherein.checks.names import ACTS, GENERIC, Words, akin, contrast, differ_in_kind
 from wherein.checks.rule import Review, Rule
 from wherein.checks.usage import (
     Usage,
@@ -18,6 +18,7 @@ from wherein.draft.nouns import name_key
 
 SETTLED = 3  # mentions that make a name a numeral's own
 _NAMES_WEIGHED = 12
+_NO_PART = ACTS | {"first", "second", "third", "arrow", "numeral"}
 _GLOSS = re.compile(r"\b(?:or|such as|e\.g|i\.e|be an?|is an?|for example|referred to)\b")
 
 
@@ -25,16 +26,17 @@ def _find(review: Review) -> Iterator[Finding]:
     draft, index = review.draft, review.shared(usage)
     for uses in index.by_numeral.values():
         usual = uses[0]
-        for use in uses[1:_NAMES_WEIGHED] if usual.words[-1] not in ACTS else ():
+        for use in uses[1:_NAMES_WEIGHED] if usual.words[-1] not in _NO_PART else ():
             unrelated = _is_unrelated(use, uses)
-            if not (unrelated or differ_in_kind(use.words, usual.words)):
+            if not (unrelated or _names_another_kind(use.words, usual.words)):
                 continue
-            if use.words[-1] in ACTS or not stands_alone(use.first, draft):
+            if use.words[-1] in _NO_PART or not stands_alone(use.first, draft):
                 continue
+            plainly_other = unrelated or contrast(use.words, usual.words)
             owner = _owner(use, index)
             if owner and usual.count >= 2 * use.count:
-                yield from _wrong_numeral(use, usual, owner)
-            elif unrelated or contrast(use.words, usual.words):
+                yield from _wrong_numeral(use, usual, owner, plainly_other)
+            elif plainly_other:
                 yield from _second_name(use, usual, draft)
 
 
@@ -47,6 +49,13 @@ def _is_unrelated(use: Use, uses: list[Use]) -> bool:
     )
 
 
+def _names_another_kind(name: Words, usual: Words) -> bool:
+    """A "housing base" is no "housing cover", though the "housing" may be."""
+    shortened = set(name) <= set(usual) or set(usual) <= set(name)
+    other_noun = len(name) > 1 and not shortened and not akin(name[-1:], usual[-1:])
+    return other_noun or differ_in_kind(name, usual)
+
+
 def _owner(use: Use, index: Usage) -> Use | None:
     """The other numeral that this name clearly belongs to."""
     best, *others = index.by_name[use.words][:3]
@@ -56,9 +65,9 @@ def _owner(use: Use, index: Usage) -> Use | None:
     return None if rivals and rivals[0].count * 2 > best.count else best
 
 
-def _wrong_numeral(use: Use, usual: Use, owner: Use) -> Iterator[Finding]:
+def _wrong_numeral(use: Use, usual: Use, owner: Use, plainly_other: bool) -> Iterator[Finding]:
     numeral = owner.first.numeral
-    sure = min(owner.count, usual.count) >= SETTLED * use.count
+    sure = plainly_other and min(owner.count, usual.count) >= SETTLED * use.count
     for mention in use.mentions:
         edit = Edit(mention.numeral_span, numeral)
         yield RULE.finding(
@@ -120,7 +129,7 @@ RULE = Rule(
     ),
     accepted=(
         """DETAILED DESCRIPTION
-        A torsion spring 140 biases a leaf 110. The spring 140 is steel, and the spring 140 is short.
+        A torsion spring 140 biases a leaf 110. The spring 140 is short.
         A central processing unit 150 runs. The CPU 150, or the processor 150, counts turns.""",
     ),
     find=_find,

@@ -42,8 +42,10 @@ def _find(review: Review) -> Iterator[Finding]:
     claims = review.shared(pending_claims)
     tag_all(claim.text for claim in claims)
     first_uses: dict[tuple[str, ...], tuple[Claim, _Term]] = {}
+    nouns: set[str | None] = set()
     for claim in claims:
         for term in _terms(claim.text):
+            nouns.add(term.noun)
             first_uses.setdefault(term.words, (claim, term))
     absent = {words: [w for w in words if not _is_used(w, used)] for words in first_uses}
     supported = sum(not words for words in absent.values())
@@ -53,7 +55,7 @@ def _find(review: Review) -> Iterator[Finding]:
     for words, (claim, term) in first_uses.items():
         if not reported.issuperset(map(stem, absent[words])):
             reported.update(map(stem, absent[words]))
-            yield _unsupported(claim, term, absent[words])
+            yield _unsupported(claim, term, absent[words], not nouns.isdisjoint(absent[words]))
 
 
 def _description_vocabulary(draft: Draft) -> set[str]:
@@ -91,7 +93,7 @@ def _is_used(word: str, used: Set[str]) -> bool:
     return "-" in word and all(part in used or part in _NEEDLESS for part in stems(word))
 
 
-def _unsupported(claim: Claim, term: _Term, absent: list[str]) -> Finding:
+def _unsupported(claim: Claim, term: _Term, absent: list[str], is_element: bool) -> Finding:
     if " ".join(absent) == term.name.lower():
         message = f'The description never uses "{term.name}".'
     else:
@@ -101,7 +103,7 @@ def _unsupported(claim: Claim, term: _Term, absent: list[str]) -> Finding:
         claim.passage.locate(term.start, term.end),
         message,
         claim=claim.number,
-        severity=Severity.WARNING if term.noun in absent else Severity.HINT,
+        severity=Severity.WARNING if is_element else Severity.HINT,
         subject=" ".join(map(stem, absent)),
     )
 
@@ -111,8 +113,8 @@ RULE = Rule(
     severity=Severity.WARNING,
     summary="A claim term has a word that the description never uses",
     why="Claim terms need clear support in the description, though not in identical words, so a "
-    "match neither proves nor disproves support. It is a warning where an element's noun is missing, "
-    "and otherwise a hint. The rule waits until four fifths of the terms are supported.",
+    "match neither proves nor disproves support. It is a warning where an element's noun is "
+    "missing, and otherwise a hint. The rule waits until four fifths of the terms are supported.",
     authority="37 CFR 1.75(d)(1); MPEP 608.01(o)",
     flagged=(
         """DETAILED DESCRIPTION
