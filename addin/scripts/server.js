@@ -1,0 +1,70 @@
+/** Starts the real server, in a data folder of its own, for the tests and for `npm run dev`. */
+import { spawn } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+/**
+ * A program of the checkout's virtual environment, or else of the PATH.
+ * @param {string} name
+ */
+export function program(name) {
+  const inside = process.platform === "win32" ? `Scripts/${name}.exe` : `bin/${name}`;
+  const path = join(import.meta.dirname, "../../.venv", inside);
+  return existsSync(path) ? path : name;
+}
+
+export class Server {
+  token = "a-token-for-this-run";
+  home = mkdtempSync(join(tmpdir(), "wherein-"));
+  port = 0;
+  /** @type {import("node:child_process").ChildProcess | undefined} */
+  #process;
+
+  get url() {
+    return `http://127.0.0.1:${String(this.port)}`;
+  }
+
+  /**
+   * After a `stop`, it comes back on the same port with the same matters.
+   * @param {Record<string, string>} settings
+   */
+  async start(settings = {}) {
+    const command = process.env.WHEREIN_COMMAND ?? program("wherein");
+    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("WHEREIN_"));
+    const env = {
+      ...Object.fromEntries(inherited),
+      WHEREIN_HOME: this.home,
+      WHEREIN_TOKEN: this.token,
+      ...settings,
+    };
+    const child = spawn(command, ["serve", "--http", "--port", String(this.port)], {
+      env,
+      stdio: ["ignore", "inherit", "pipe"],
+    });
+    this.#process = child;
+    await new Promise((resolve, reject) => {
+      child.on("error", reject).on("exit", () => {
+        reject(new Error(`${command} serve ended before it was ready.`));
+      });
+      createInterface(child.stderr).on("line", (line) => {
+        const port = /ready at .*:(\d+)$/.exec(line)?.[1];
+        if (port) resolve((this.port = Number(port)));
+        else console.error(line);
+      });
+    });
+  }
+
+  async stop() {
+    if (this.#process?.exitCode !== null || !this.#process.kill()) return;
+    await once(this.#process, "exit");
+    this.#process = undefined;
+  }
+
+  async remove() {
+    await this.stop();
+    rmSync(this.home, { recursive: true, force: true });
+  }
+}

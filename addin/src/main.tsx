@@ -1,0 +1,23 @@
+import { createRoot } from "react-dom/client";
+import { followDraft } from "./check/review";
+import { keepQuietWhileTyping } from "./check/shown";
+import { underlineFindings } from "./check/underlines";
+import { watchDraft } from "./draft/watch";
+import { App } from "./shell/App";
+import { start } from "./word/host";
+import { answerTheRibbon } from "./write/inserting";
+import { watchForFigures } from "./write/offers";
+import "./pane.css";
+
+void start().then((obstacle) => {
+  if (obstacle === null) {
+    followDraft();
+    keepQuietWhileTyping();
+    watchForFigures();
+    answerTheRibbon();
+    void underlineFindings();
+    void watchDraft();
+  }
+  const root = document.getElementById("root");
+  if (root) createRoot(root).render(<App obstacle={obstacle} />);
+});

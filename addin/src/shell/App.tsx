@@ -1,0 +1,108 @@
+import {
+  CounterBadge,
+  FluentProvider,
+  Spinner,
+  Tab,
+  TabList,
+  webDarkTheme,
+  webLightTheme,
+} from "@fluentui/react-components";
+import { MoreHorizontal20Regular } from "@fluentui/react-icons";
+import { type ReactNode, useEffect, useState } from "react";
+import { useConnection } from "../api/client";
+import { CheckTab } from "../check/CheckTab";
+import { useReview } from "../check/review";
+import { useShown } from "../check/shown";
+import { MapTab } from "../map/MapTab";
+import { CopyQuestion } from "../matter/CopyQuestion";
+import { MatterSection } from "../matter/MatterSection";
+import { isDark } from "../word/host";
+import { WriteTab } from "../write/WriteTab";
+import { News, Trouble } from "./Banners";
+import { openTab, type TabName, useShell } from "./notices";
+import { SelfCheck } from "./SelfCheck";
+
+/** `obstacle` is why the pane cannot run here, if it cannot. */
+export function App({ obstacle }: { obstacle: string | null }) {
+  const [dark, setDark] = useState(isDark);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      setDark(isDark());
+    }, 3000); // Word raises no event for it.
+    return () => {
+      clearInterval(timer);
+    };
+  }, []);
+  return (
+    <FluentProvider
+      theme={dark ? webDarkTheme : webLightTheme}
+      style={{ colorScheme: dark ? "dark" : "light" }}
+    >
+      {obstacle ? (
+        <main className="pane">
+          <p className="empty">{obstacle}</p>
+        </main>
+      ) : (
+        <Pane />
+      )}
+    </FluentProvider>
+  );
+}
+
+function Pane() {
+  const tab = useShell((shell) => shell.tab);
+  const review = useReview((state) => state.review);
+  const hasFault = useReview(({ fault }) => fault !== null);
+  const isUp = useConnection(({ state }) => state === "up");
+  const errors = useShown(
+    ({ findings }) => findings.filter(({ severity }) => severity === "error").length,
+  );
+  const waiting = isUp && !hasFault && (
+    <Spinner size="tiny" delay={400} label="Reading the draft…" />
+  );
+  return (
+    <main className="pane">
+      <h1 className="unseen">Wherein</h1>
+      <TabList
+        size="small"
+        selectedValue={tab}
+        onTabSelect={(_, { value }) => {
+          openTab(value as TabName);
+        }}
+      >
+        <Tab id="check" value="check">
+          Check {errors > 0 && <CounterBadge size="small" color="danger" count={errors} />}
+        </Tab>
+        <Tab id="write" value="write">
+          Write
+        </Tab>
+        <Tab id="map" value="map">
+          Map
+        </Tab>
+        <Tab id="more" value="more" aria-label="More" icon={<MoreHorizontal20Regular />} />
+      </TabList>
+      <Trouble />
+      <CopyQuestion />
+      <Panel name="check">{review ? <CheckTab review={review} /> : waiting}</Panel>
+      <Panel name="write">
+        {review ? tab === "write" && <WriteTab review={review} /> : waiting}
+      </Panel>
+      <Panel name="map">{review ? <MapTab isShown={tab === "map"} /> : waiting}</Panel>
+      <Panel name="more">
+        <MatterSection />
+        <SelfCheck />
+      </Panel>
+      <News />
+    </main>
+  );
+}
+
+/** A hidden panel stays mounted, so that typing "FIG. 2" does not wipe a half-filled form. */
+function Panel({ name, children }: { name: TabName; children: ReactNode }) {
+  const isShown = useShell(({ tab }) => tab === name);
+  return (
+    <div role="tabpanel" aria-labelledby={name} hidden={!isShown} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
