@@ -20,7 +20,7 @@ _LISTS_EXAMPLES = re.compile(
     r"(?:clause|embodiment|example|aspect|paragraph|item|statement)s?\s+\d",
     re.IGNORECASE,
 )
-_CONTINUES = re.compile(r"[a-z(]|Where(?:in|by)\b")
+_CONTINUES = re.compile(r"[a-z(]|Where(?:in|by)\b|.*;(?: and| or)?$")
 
 
 @dataclass

@@ -9,6 +9,7 @@ from wherein.draft.lexicon import can_be
 from wherein.draft.mentions import STEP_NAMES, Evidence, FoundNumeral, possible_numerals
 from wherein.draft.model import Component, ComponentMention, Section, SectionKind, UnnamedNumeral
 from wherein.draft.names import CONTRASTS
+from wherein.draft.not_numerals import may_be_label
 from wherein.draft.nouns import name_key, singular
 from wherein.draft.numerals import base_numeral
 from wherein.draft.paragraphs import Paragraph, Span
@@ -93,10 +94,10 @@ def _trusted(groups: dict[tuple[str, str], list[_Placed]], in_claims: set[int]) 
     trusted = []
     for (numeral, head), group in groups.items():
         mentions = support[numeral, head]
-        is_sign = any(
-            i in in_claims and f.bracketed and f.evidence is Evidence.SURE for i, f in group
-        )
-        if mentions and (is_sign or _is_numeral(numeral, head, mentions, habits)):
+        signs = [found for index, found in group if index in in_claims and found.bracketed]
+        if mentions and (
+            _is_sign(head, signs, habits) or _is_numeral(numeral, head, mentions, habits)
+        ):
             trusted += group
     return trusted
 
@@ -105,13 +106,23 @@ def _count_sure(mentions: list[FoundNumeral]) -> int:
     return sum(found.evidence is Evidence.SURE for found in mentions)
 
 
+def _is_sign(head: str, bracketed: list[FoundNumeral], habits: _Habits) -> bool:
+    """Whether a claim gives a reference sign, "a leaf (2)", rather than the number of an item."""
+    if not bracketed or head in STEP_NAMES or may_be_label(head):
+        return False
+    is_word = head.isalpha() and bracketed[0].numeral[0].isdigit()
+    return is_word and (habits.uses_brackets or bool(_count_sure(bracketed)))
+
+
 def _is_numeral(numeral: str, head: str, mentions: list[FoundNumeral], habits: _Habits) -> bool:
     sure, peers = _count_sure(mentions), habits.peers(numeral)
     determined = sum(found.determined for found in mentions)
+    is_step = head in STEP_NAMES and len(numeral) > 1
     if numeral[0].isalpha():
         return bool(sure) or (len(habits.numerals) >= 5 and determined > 1)
-    if len(numeral) < 3 and all(found.bracketed for found in mentions) and head not in STEP_NAMES:
-        return habits.uses_brackets and bool(determined)  # else a citation or an equation's number
+    if len(numeral) < 3 and all(found.bracketed for found in mentions) and not is_step:
+        # Otherwise it is a citation or an equation's number.
+        return habits.uses_brackets and any(found.evidence for found in mentions)
     if sure:
         alone = habits.mostly_numbers or (len(numeral) == 1 and peers < 3)
         return sure > 1 or not alone

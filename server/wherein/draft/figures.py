@@ -13,7 +13,8 @@ _LETTER = r"[A-Za-z](?![A-Za-z])\d?|[ ]?\((?:[A-Za-z]|[ivx]{2,4})\)|-[A-Z]\b(?![
 _NUMBER = rf"\d{{1,3}}(?:\.\d{{1,2}}(?!\d))?(?:{_LETTER})?['′’]{{0,2}}(?<!['′’](?=s\b))(?!\d)"
 _FIRST = re.compile(rf"\b(?P<word>{_WORD})\s*(?:(?i:nos?)\.\s*)?(?P<number>{_NUMBER})")
 _NEXT = re.compile(
-    rf"""\s*(?:(?P<through>[-–—−~]{{1,2}}|to\b|through\b|thru\b)|(?P<join>,?\s*(?:and/or|and|or|&)|,))\s*
+    rf"""\s*+(?:(?P<through>[-–—−~]{{1,2}}|to\b|through\b|thru\b)
+        |(?P<join>,?\s*+(?:and/or|and|or|&)|,))\s*+
     (?:(?P<word>{_WORD})\s*)?
     (?:(?P<number>{_NUMBER})(?![A-Za-z%°])|(?P<letter>\([A-Za-z]\)|[A-Za-z]\b(?![-'’/.]\w)))""",
     re.VERBOSE,
@@ -34,7 +35,8 @@ def figure_number(text: str) -> str | None:
     found = _FIRST.match(text) or _FIRST.fullmatch(f"FIG. {text}")
     if not found:
         return None
-    return _standard(found["number"]) + (re.findall(r"^-\d+$", text[found.end() :]) or [""])[0]
+    sheet = re.fullmatch(r"-\d+", text[found.end() :])
+    return _standard(found["number"]) + (sheet[0] if sheet else "")
 
 
 def figure_order(number: str) -> tuple[tuple[int, str], ...]:
@@ -67,7 +69,8 @@ def _read_list(text: str, first: re.Match[str]) -> FoundFigures:
             figures.append(figure)
         elif between := _spell_out(last, figure):
             figures += between[1:]
-        elif more["through"] == "-" and figure.isdigit():  # "FIG. 3-1" is one sheet of FIG. 3
+        elif more["through"] == "-" and figure.isdigit() and "-" not in last:
+            # "FIG. 3-1" is one sheet of FIG. 3.
             figures[-1] = f"{last}-{figure}"
         else:
             break

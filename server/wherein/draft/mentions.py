@@ -140,6 +140,8 @@ def _named(text: str, items: list[_Item]) -> Iterator[FoundNumeral]:
         return
     window = max(start - 80, 0)
     name_end = window + len(text[window : start - bracketed].rstrip())
+    if text[max(name_end - 2, 0) : name_end].strip().isdigit():
+        return  # a row of numbers
     abbreviation = _ABBREVIATION.search(text, max(name_end - 16, 0), name_end)
     designation = _DESIGNATION.search(text, window, name_end)
     aside = None if bracketed else _ASIDE.search(text, window, name_end)

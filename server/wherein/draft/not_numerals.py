@@ -15,7 +15,8 @@ _LABELS = word_set(
     din jis ts tr seq id residue nucleotide acid exon intron codon chromosome compound lane
     polysorbate tween peg poloxamer nylon theorem lemma definition option case scenario factor
     total sum number numeral value ratio size weight count score percent power order rank col
-    windows us wo ep jp de gb cn kr pct sub sup times item mode generation level degree""",
+    following windows us wo ep jp de gb cn kr pct sub sup times item mode generation level
+    degree""",
 )
 # Labels that also name drawn parts, when the words around them say so: "a work table 12".
 _ALSO_PARTS = word_set(

@@ -10,7 +10,7 @@ from wherein.draft.reading import read_draft
 from wherein.errors import BadInput
 from wherein.formats.files import LARGEST_FILE, MEGABYTE, read_file
 
-MOST_CHARACTERS = 5_000_000
+MOST_CHARACTERS = 3_000_000
 MOST_CLAIMS = 2_000
 
 FileKind = Literal["docx", "xml", "text"]

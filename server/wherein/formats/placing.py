@@ -8,7 +8,7 @@ from wherein.draft.lines import prose
 from wherein.draft.model import Draft, Section, SectionKind
 from wherein.draft.sections import TEXT_BOX_STYLE
 
-_USUAL_ORDER = [kind for kind in SectionKind if kind is not SectionKind.OTHER]
+_USUAL_ORDER = list(SectionKind)
 _CLOSING_WORDS = re.compile(
     r"(?:while|although|though)\b[^.]{0,200}?\b(?:ha(?:s|ve) been|is|are) (?:\w+ ){0,3}?"
     r"(?:described|disclosed|shown|illustrated|set forth)"

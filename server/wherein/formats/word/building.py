@@ -44,7 +44,7 @@ def copy_properties(owner: Element | None, name: str, *without: str) -> Element:
 
 def set_property(properties: Element, setting: Element) -> None:
     order = [W + name for name in _OPENING_PROPERTIES[str(properties.tag)]]
-    remove(properties.find(setting.tag))
+    remove(properties.find(str(setting.tag)))
     earlier = order[: order.index(str(setting.tag))]
     properties.insert(sum(element.tag in earlier for element in properties), setting)
 

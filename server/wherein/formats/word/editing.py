@@ -52,7 +52,7 @@ def _replace(stored: Stored, span: Span, text: str, revisions: Revisions, tracke
 
 def _isolate(stored: Stored, span: Span) -> list[Element]:
     """Runs that hold the span's text and nothing else; one empty run for an empty span."""
-    runs = []
+    runs: list[Element] = []
     starts = accumulate((len(piece.text) for piece in stored.pieces), initial=0)
     for piece, start in zip(stored.pieces, starts, strict=False):
         low, high = max(span.start - start, 0), min(span.end - start, len(piece.text))
