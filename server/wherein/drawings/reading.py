@@ -3,20 +3,29 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from itertools import islice
 from pathlib import Path, PurePath
 from types import ModuleType
 
 from wherein.draft.model import Draft
 from wherein.drawings.merging import merge_figures
 from wherein.drawings.model import Drawings, DrawnFigure, Progress, Refusal
-from wherein.drawings.upload import MAX_BYTES, Upload
+from wherein.drawings.upload import MAX_BYTES, Upload, no_such_sheet
 from wherein.errors import BadInput
 
-# A reader is a module with `read(upload) -> list[DrawnFigure]`, imported when it is needed.
-# One that can show its sheets has `render(upload, page) -> Image` too.
+# Each reader is a module, imported when it is needed. A drawing's has `sheets(upload)`, which
+# gives shapes, and `ADVICE` for a file with no figures; `render(upload, page)` is optional.
+# A parts list's has `read(upload)`, which gives figures.
 READERS = {
     "parts.text": ".csv .tsv .txt",
     "parts.workbook": ".xlsx .xlsm",
+    "diagrams.powerpoint": ".pptx",
+    "diagrams.visio": ".vsdx",
+    "diagrams.drawio": ".drawio .dio .xml",
+    "diagrams.svg": ".svg",
+    "diagrams.dxf": ".dxf",
+    "diagrams.pdf": ".pdf",
+    "scans.images": ".tif .tiff .png .jpg .jpeg",
 }
 
 _EXPORT_INSTEAD = {
@@ -60,7 +69,12 @@ def read_drawing(
     """
     known = frozenset(component.numeral for component in draft.components) if draft else frozenset()
     with _reader(name, data) as reader:
-        return tuple(reader.read(Upload(name, data, known, progress)))
+        upload = Upload(name, data, known, progress)
+        if hasattr(reader, "read"):
+            return tuple(reader.read(upload))
+        from wherein.drawings.sheets.figures import figures_of
+
+        return tuple(figures_of(upload, reader.sheets(upload), reader.ADVICE))
 
 
 def read_parts_list(text: str, name: str = "pasted parts list") -> tuple[DrawnFigure, ...]:
@@ -72,12 +86,17 @@ def read_parts_list(text: str, name: str = "pasted parts list") -> tuple[DrawnFi
 
 def render_sheet(name: str, data: bytes, page: int = 0, turn: int = 0) -> bytes:
     """A sheet as PNG, on which a reading's box falls. Pass a figure's `page` and `turn`."""
-    from wherein.drawings.preview import as_png
+    from wherein.drawings.preview import as_png, sketch
+    from wherein.drawings.sheets.shapes import upright
 
     with _reader(name, data) as reader:
-        if not hasattr(reader, "render"):
-            raise BadInput("a parts list has no sheets to show")
-        return as_png(reader.render(Upload(name, data), page), turn)
+        upload = Upload(name, data)
+        if hasattr(reader, "render"):
+            return as_png(reader.render(upload, page), turn)
+        sheets = reader.sheets(upload) if hasattr(reader, "sheets") and page >= 0 else ()
+        for sheet in islice(sheets, max(page, 0), None):
+            return as_png(sketch(upright(sheet)))
+        raise no_such_sheet(page)
 
 
 def _load(path: Path) -> bytes:

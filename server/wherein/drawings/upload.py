@@ -11,6 +11,7 @@ from wherein.errors import BadInput
 MAX_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 200_000_000
 MAX_SHEETS = 200
+WORKING_SIDE = 3300  # pixels along a sheet that is read by OCR: Letter at 300 dpi
 
 _OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 
@@ -43,3 +44,7 @@ class Upload:
             if sum(entry.file_size for entry in package.infolist()) > MAX_UNPACKED_BYTES:
                 raise BadInput(f"it unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB")
         return BytesIO(self.data)
+
+
+def no_such_sheet(page: int) -> BadInput:
+    return BadInput(f"it has no sheet {page + 1}")

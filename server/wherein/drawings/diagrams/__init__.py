@@ -1,0 +1,1 @@
+"""One reader for each diagram format, which gives its pages as shapes."""

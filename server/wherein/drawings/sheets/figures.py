@@ -1,0 +1,102 @@
+"""Sheets of shapes in, figures out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from wherein.draft.model import Component
+from wherein.drawings.labels import in_order
+from wherein.drawings.model import Box, DrawnFigure, Reading
+from wherein.drawings.sheets.callouts import Callout, read_callouts
+from wherein.drawings.sheets.captions import is_label, split_captions
+from wherein.drawings.sheets.clutter import without_axis_values, without_strays
+from wherein.drawings.sheets.layout import Layout
+from wherein.drawings.sheets.shapes import Sheet, Text, upright
+from wherein.drawings.sheets.structure import find_links, find_relations, find_steps
+from wherein.drawings.sheets.views import Views
+from wherein.drawings.upload import Upload
+from wherein.errors import BadInput
+
+MAX_TEXTS = 3000
+
+
+def figures_of(upload: Upload, sheets: Iterable[Sheet], advice: str) -> list[DrawnFigure]:
+    """The figures on all of a file's sheets. `advice` is for a file in which there are none."""
+    figures = []
+    for page, sheet in enumerate(sheets):
+        figures += _figures_on(upright(sheet), upload, page)
+    if not any(figure.number or figure.components for figure in figures):
+        raise BadInput(f"no figure labels or numerals were found. {advice}")
+    return figures
+
+
+def _figures_on(sheet: Sheet, upload: Upload, page: int) -> list[DrawnFigure]:
+    if len(sheet.texts) > MAX_TEXTS:
+        raise BadInput(f"sheet {page + 1} has more than {MAX_TEXTS:,} lines of text")
+    scanned = sheet.ink is not None
+    frame = sheet.extent()
+    on_paper = [text for text in sheet.texts if frame.holds(*text.box.center)]
+    if _is_prose(on_paper):
+        return []
+    captions, texts = split_captions(on_paper, frame)
+    layout = Layout(replace(sheet, texts=texts))
+    lettering = read_callouts(texts, layout)
+    callouts = without_axis_values(lettering.callouts, texts)
+    callouts = without_strays(callouts, upload.known_numerals, scanned)
+    links = [] if scanned else find_links(lettering, layout)
+
+    views = Views(sheet, frame, captions, texts)
+    numbers: list[str | None] = list(dict.fromkeys(caption.number for caption in captions))
+    figures = []
+    for number in sorted(numbers, key=in_order) or [None]:
+        own = [callout for callout in callouts if views.figure_at(callout.text.box) == number]
+        own.sort(key=lambda callout: in_order(callout.numeral))
+        words = {
+            box: said
+            for box, said in lettering.words.items()
+            if views.figure_at(lettering.places[box]) == number
+        }
+        steps = find_steps(own, words, links, layout)
+        figure = DrawnFigure(
+            upload.name,
+            number,
+            _components(own),
+            steps,
+            relations=() if scanned else find_relations(own, steps, links, layout),
+            readings=tuple(_reading(callout, page, frame) for callout in own),
+            page=page,
+            turn=sheet.turn,
+            notes=(*sheet.notes, *_two_names(own)),
+        )
+        if number or own or sheet.notes:
+            figures.append(figure)
+    return figures
+
+
+def _is_prose(texts: Sequence[Text]) -> bool:
+    """A page of the specification, in a file that holds the whole application."""
+    long_lines = sum(text.text.count(" ") > 6 for text in texts)
+    return long_lines > max(8, len(texts) / 3) and not any(is_label(text) for text in texts)
+
+
+def _components(callouts: Sequence[Callout]) -> tuple[Component, ...]:
+    names: dict[str, str | None] = {}
+    for callout in callouts:
+        names[callout.numeral] = names.get(callout.numeral) or callout.name
+    return tuple(Component(numeral, name) for numeral, name in names.items())
+
+
+def _two_names(callouts: Sequence[Callout]) -> list[str]:
+    first = {component.numeral: component.name or "" for component in _components(callouts)}
+    return [
+        f"{c.numeral} marks both “{first[c.numeral]}” and “{c.name}”."
+        for c in callouts
+        if c.name and c.name.lower() != first[c.numeral].lower()
+    ]
+
+
+def _reading(callout: Callout, page: int, frame: Box) -> Reading:
+    box = callout.text.box
+    left, right = (round((x - frame.left) / frame.width, 4) for x in (box.left, box.right))
+    top, bottom = (round((y - frame.top) / frame.height, 4) for y in (box.top, box.bottom))
+    confidence = round(callout.text.confidence, 3)
+    return Reading(callout.numeral, page, Box(left, top, right, bottom), confidence)
