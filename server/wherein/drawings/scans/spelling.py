@@ -1,0 +1,85 @@
+"""From the recogniser's guesses to a numeral, a figure label or words."""
+
+import re
+from dataclasses import dataclass
+from itertools import product
+from math import prod
+
+from wherein.drawings.labels import FIGURE_NUMBER, is_numeral, plain_marks
+from wherein.drawings.scans.ocr import Letter
+
+DOUBTFUL = 0.8
+
+_STRAY = " -–—~_/\\|.,:;`^*=+<>"  # what the end of a lead line is read as
+_DIGIT_LIKE = str.maketrans("OoIl|", "00111")
+_FIGURE_WORD = re.compile(
+    r"\W?[IlT]?[FE] ?[Iil1|!¡íÍj/z] ?[GgC6q9](?:[Uu][Rr][Ee])?[ .,:_·-]{0,3}(?P<number>.*)"
+)
+
+
+@dataclass(frozen=True)
+class Spelling:
+    text: str
+    confidence: float
+    instead_of: str | None = None  # the likelier reading that the draft overruled
+
+
+def spell(letters: list[Letter], known: frozenset[str]) -> Spelling:
+    written = plain_marks("".join(letter.best for letter in letters))
+    if not written:
+        return Spelling("", 0)
+    mean = sum(letter.confidence for letter in letters) / len(letters)
+    if label := _as_label(written):
+        return Spelling(label, mean)
+    if re.fullmatch(r"-[\d.]*[05]|-?0[\d.]*", written):
+        return Spelling(written, mean)  # perhaps a value on an axis
+    core = _trimmed(letters)
+    readings = _numeral_readings(core) if 0 < len(core) < 10 else {}
+    if not readings:
+        last = [letter.confidence for letter in core[-4:] if letter.best.isdigit()]
+        return Spelling(written, min([mean, *last]))
+    best = max(readings, key=readings.__getitem__)
+    in_draft = max(known & readings.keys(), key=readings.__getitem__, default=best)
+    if in_draft != best and readings[best] < DOUBTFUL and readings[in_draft] > 0.1 * readings[best]:
+        return Spelling(in_draft, readings[in_draft], instead_of=best)
+    return Spelling(best, readings[best])
+
+
+def _as_label(written: str) -> str | None:
+    """Labels are often in a display face, whose "FIG" comes out as "F1G" or "Fiq"."""
+    if not (found := _FIGURE_WORD.fullmatch(written)):
+        return None
+    number = re.sub(
+        r"^[Il|/]+|(?<=\d)[Ol]",
+        lambda m: m[0].replace("/", "1").translate(_DIGIT_LIKE),
+        found["number"],
+    )
+    number = re.sub(r"^(\d) (?=\d)", r"\1", number)
+    if re.match(rf"{FIGURE_NUMBER}(?![a-zA-Z])", number) or not number:
+        return f"FIG. {number}".strip()
+    return None
+
+
+def _trimmed(letters: list[Letter]) -> list[Letter]:
+    """Less the strokes at either end. A bracket with no partner is one."""
+    text = "".join(letter.best for letter in letters)
+    stray = _STRAY + ("" if "(" in text and ")" in text else "()[]{}")
+    start = len(text) - len(text.lstrip(stray + "'\"‘’“”"))
+    return letters[start : len(text.rstrip(stray))]
+
+
+def _numeral_readings(letters: list[Letter]) -> dict[str, float]:
+    """The numerals that the letters could spell, with their probabilities."""
+    written = plain_marks("".join(letter.best for letter in letters))
+    if not re.search(r"\d", written):
+        return {}
+    options = [[g for g in letter.guesses[:3] if g[1] > 0.02] for letter in letters]
+    readings: dict[str, float] = {}
+    for guesses in product(*options):
+        text = plain_marks("".join(letter for letter, _ in guesses))
+        text = re.sub(r"(?<=\d) (?=[a-zA-Z']$|[\d-])|(?<=-) ", "", text)
+        # I and O are never suffixes, being so like digits.
+        text = re.sub(r"[OoIl|](?![a-z]{2})", lambda m: m[0].translate(_DIGIT_LIKE), text)
+        if is_numeral(text):
+            readings[text] = readings.get(text, 0) + prod(chance for _, chance in guesses)
+    return {text: min(chance, 1) for text, chance in readings.items()}
