@@ -133,9 +133,9 @@ def _end_terms_at_numerals(tokens: list[Token]) -> None:
         token.tag, token.term = "NUMERAL", ""
         if before.term:
             _claim_name(tokens, start, index)
-        if tokens[index + 1].text in (",", "and") and index + 2 < len(tokens):
-            if _NUMERAL.fullmatch(tokens[index + 2].text):
-                tokens[index + 1].tag = "NUMERAL"
+        joins = tokens[index + 1].text in (",", "and") and index + 2 < len(tokens)
+        if joins and _NUMERAL.fullmatch(tokens[index + 2].text):
+            tokens[index + 1].tag = "NUMERAL"
 
 
 def _term_after(tokens: list[Token], article: int) -> int:

@@ -5,7 +5,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
 import spacy
 import typer
@@ -112,8 +112,12 @@ def blank_tagger() -> Language:
     return nlp
 
 
-def main(annotated: list[Path], held_out: Path = typer.Option(), output: Path = typer.Option(),
-         epochs: int = 10) -> None:  # fmt: skip
+def main(
+    annotated: list[Path],
+    held_out: Annotated[Path, typer.Option()],
+    output: Annotated[Path, typer.Option()],
+    epochs: int = 9,
+) -> None:
     fix_random_seed(0)
     chooser = random.Random(0)
     training, testing = read_labelled(annotated), read_labelled([held_out])

@@ -104,17 +104,20 @@ class ClaimWriter:
         self, features: Iterable[FeatureId], figure: str | None, layout: Layout, block: str = ""
     ) -> None:
         """With `block`, the first feature is that block of the flowchart."""
-        previous: int | None = None
         for claim, group in groupby(features, key=lambda feature: feature.claim):
             waiting = [f for f in group if f not in self.written and f not in self.described]
-            if not waiting:
-                continue
-            new_subject = previous is not None and not (
-                self.is_dependent(claim) and self.is_dependent(previous)
-            )
-            layout.break_after(SHORT if new_subject and not block else ENOUGH)
-            self._write_claim(claim, waiting, figure, layout, block if previous is None else "")
-            previous = claim
+            if waiting:
+                layout.break_after(self._room(claim, layout.claim, at_block=bool(block)))
+                self._write_claim(claim, waiting, figure, layout, block)
+                block = ""
+
+    def _room(self, claim: int, previous: int | None, at_block: bool) -> int:
+        """How many words a paragraph may have and still take in this claim."""
+        if previous is None or at_block or claim == previous:
+            return ENOUGH
+        if self._families[claim] != self._families[previous]:
+            return 0
+        return ENOUGH if self.is_dependent(previous) else SHORT
 
     def _write_claim(
         self, claim: int, features: list[FeatureId], figure: str | None, layout: Layout, block: str

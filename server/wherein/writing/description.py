@@ -1,5 +1,6 @@
 """The detailed description: each figure in turn, then the features that no figure shows."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from wherein.writing.existing import Existing, existing_description
 from wherein.writing.figure_writer import FigureWriter
 from wherein.writing.layout import Layout
 from wherein.writing.mapping import FeatureId, FeatureMap, Placement, coverage, propose_map
+from wherein.writing.order import telling_figures
 from wherein.writing.style import HouseStyle
 from wherein.writing.written import WrittenParagraph
 
@@ -29,18 +31,18 @@ def write_description(
     style: HouseStyle,
     feature_map: FeatureMap | None = None,
 ) -> Description:
-    """Everything that the draft does not yet describe. A feature goes with its first figure."""
+    """Everything that the draft does not yet describe."""
     writer = _Writer(draft, figures, style, feature_map or propose_map(draft, figures))
     paragraphs: list[WrittenParagraph] = []
+    told: dict[str | None, list[FeatureId]] = defaultdict(list)
+    for feature, figure in telling_figures(draft, writer.feature_map).items():
+        told[figure].append(feature)
     for number in writer.feature_map.figures:
-        places = {
-            feature.id: place
-            for feature, place in writer.feature_map.in_figure(number)
-            if place == feature.chosen[0]
-        }
+        drawn = {feature.id: place for feature, place in writer.feature_map.in_figure(number)}
+        places = {feature: drawn.get(feature, Placement(number)) for feature in told[number]}
         paragraphs += writer.figure(number, places)
     layout, claims = Layout(None), writer.claims
-    claims.write((feature.id for feature in writer.feature_map.undrawn), None, layout)
+    claims.write(told[None], None, layout)
     return Description(
         (*paragraphs, *layout.paragraphs()),
         frozenset(claims.written - claims.parallel),

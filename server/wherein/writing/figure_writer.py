@@ -12,7 +12,13 @@ from wherein.writing.claim_writer import ClaimWriter
 from wherein.writing.composer.claim_phrases import tidy
 from wherein.writing.composer.flowcharts import block_sentence, branch_sentences
 from wherein.writing.composer.narrator import Force
-from wherein.writing.composer.parts import named, parts_of, shown_parts, structure
+from wherein.writing.composer.parts import (
+    PARTS_IN_A_SENTENCE,
+    named,
+    parts_of,
+    shown_parts,
+    structure,
+)
 from wherein.writing.composer.phrases import Phrase, Token, phrase
 from wherein.writing.existing import Existing
 from wherein.writing.layout import ENOUGH, SHORT, Layout
@@ -111,11 +117,9 @@ class FigureWriter:
         is_bare = len(self._layout.said) <= 1 and self.number not in self.existing.figures
         if is_bare:  # nothing has been said of this figure but what it is
             opening = " ".join(self._layout.said).split()
-            parts = [
-                p
-                for p in parts_of(self.drawing)
-                if p.numeral not in (w.strip(",.") for w in opening)
-            ]
+            familiar = known - {word.strip(",.") for word in opening}
+            again = [part for part in parts_of(self.drawing) if part.numeral in familiar]
+            parts = [*again[:PARTS_IN_A_SENTENCE], *parts]
         also = not is_bare or bool(re.match(r"\S+ \S+ (?:shows|illustrates)", self.opening))
         for tokens in shown_parts(self.number, parts, known, also):
             self._say(tokens, Force.FACT)
@@ -126,6 +130,7 @@ def _opening(brief: str) -> Phrase:
     named_figures = find_figures(brief)
     start = named_figures[0].end if named_figures and not named_figures[0].start else 0
     rest = re.split(r"(?<=[a-z\d)]{2})\. (?=[A-Z][a-z])", brief[start:].strip())[0].rstrip(".;, ")
+    rest = re.sub(r"\b(?:the|this) (?:present )?invention", "the present disclosure", rest)
     # The tagger knows claims, in which a sentence's subject is never a figure.
     words = tag_words(f"wherein the figure {rest}.")[3:-1]
     return [Token(brief[:start]), *tidy(words)] if start else tidy(words)

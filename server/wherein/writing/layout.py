@@ -19,8 +19,9 @@ class Layout:
         self._features: list[FeatureId] = []
 
     @property
-    def is_empty(self) -> bool:
-        return not (self._done or self._sentences)
+    def claim(self) -> int | None:
+        """The claim that the present paragraph last restated."""
+        return self._features[-1].claim if self._features else None
 
     @property
     def said(self) -> list[str]:

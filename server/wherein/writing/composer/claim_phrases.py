@@ -139,7 +139,7 @@ def _join_paired_modifiers(tokens: Phrase) -> None:
 
 
 def _find_coordinated_verbs(tokens: Phrase) -> None:
-    """The tagger sees a few words around, so far from its subject "and stores" looks like a noun."""
+    """The tagger sees only nearby words, so a distant "and stores" looks like a noun."""
     after_verb = False
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)

@@ -104,6 +104,9 @@ def hedged(tokens: Phrase) -> Phrase | None:
             continue
         if tokens[verb].lower in ("will", "would", "shall", "should", "was", "were", "does", "do"):
             return None
+        if to := _infinitive_after_be(tokens, verb):  # "is to send" as "may send"
+            result[verb : to + 1] = [Token("may", "MD"), *tokens[verb + 1 : to]]
+            continue
         result[verb] = Token(base_form(tokens[verb].text), "VB")
         if result[verb].text == "be" and at(result, verb + 1).lower in (
             "each",
@@ -115,6 +118,12 @@ def hedged(tokens: Phrase) -> Phrase | None:
         if not _shares_may(tokens, verb):
             result.insert(before_adverbs(tokens, verb), Token("may", "MD"))
     return result
+
+
+def _infinitive_after_be(tokens: Phrase, verb: int) -> int:
+    to = verb + 1 + is_adverb(at(tokens, verb + 1))
+    is_due = tokens[verb].lower in ("is", "are") and at(tokens, to).lower == "to"
+    return to if is_due and at(tokens, to + 1).tag in ("VB", "RB") else 0
 
 
 def _shares_may(tokens: Phrase, verb: int) -> bool:

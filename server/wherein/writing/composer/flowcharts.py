@@ -33,8 +33,12 @@ from wherein.writing.composer.phrases import (
 from wherein.writing.composer.stems import including
 
 _AUXILIARIES = frozenset("is are was were has have can should will does do".split())
+_SMALL_WORDS = frozenset(
+    "a an the is are of to in on for from with and or by at if than whether".split()
+)
 _TERMINALS = {"start": "begin", "begin": "begin", "end": "end", "stop": "end", "done": "end"}
 _COMPARISONS = {">": "is greater than", "<": "is less than", "=": "is equal to"}
+_RELATIONS = frozenset("above below within over under been in on at greater less equal".split())
 _YES, _NO = ("yes", "y", "true"), ("no", "n", "false")
 
 
@@ -98,11 +102,12 @@ def _lettering(text: str) -> str:
     if not words:
         return words
     if is_title:
-        small = r"\b(?:A|An|AN|The|THE|Is|IS|Of|OF|To|TO|In|IN|On|ON|For|FOR|From|FROM|With|WITH|And|AND|Or|OR|By|BY|At|AT|If|IF|Are|ARE|Than|THAN|Whether|WHETHER)\b(?= )"
-        words = re.sub(small, lambda found: found[0].lower(), words)
+        pieces = words.split()
         return " ".join(
-            as_in_prose(word) if word.istitle() or word.isupper() else word
-            for word in words.split()
+            word.lower()
+            if word.lower() in _SMALL_WORDS and index + 1 < len(pieces)
+            else as_in_prose(word)
+            for index, word in enumerate(pieces)
         )
     return words[0].lower() + words[1:] if words[1:2].islower() else words
 
@@ -143,10 +148,8 @@ def _with_articles(tokens: Phrase) -> Phrase:
     result = list(tokens)
     for first, stop in reversed(list(term_ranges(tokens))):
         before, noun = at(tokens, first - 1), tokens[stop - 1]
-        is_bare = (
-            not first
-            or (before.tag in ("VBG", "IN", "TO", "AUX")
-            and before.lower not in ("per", "as", "of"))
+        is_bare = not first or (
+            before.tag in ("VBG", "IN", "TO", "AUX") and before.lower not in ("per", "as", "of")
         )
         idiom = noun.lower in ("response", "accordance", "respect", "order", "parallel", "time")
         if is_bare and not (
@@ -206,6 +209,8 @@ def _predicate_start(pieces: list[str], wants_verb: bool) -> int:
             takes_object = pieces[index + 1 : index + 2] in (["a"], ["an"], ["the"])
             if is_base_verb(word) and (takes_object or not can_be(word, "noun")):
                 return index
-        elif re.fullmatch(r"above|below|within|over|under|been|in|on|at|greater|less|equal", word) or (is_last and (word.endswith("ed") or can_be(word, "adj"))):
+        elif re.fullmatch(
+            r"above|below|within|over|under|been|in|on|at|greater|less|equal", word
+        ) or (is_last and (word.endswith("ed") or can_be(word, "adj"))):
             return index
     return 0

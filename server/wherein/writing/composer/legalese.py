@@ -15,12 +15,14 @@ _PLAIN_WORDS = {
 _NEEDS_NO_ARTICLE = frozenset("a an the each every any another one no such".split())
 _STEPS_OF = re.compile(
     r"(?:(?<=comprising)|(?<=comprises)|(?<=comprise)|(?<=including)|(?<=includes))"
-    r" (?:(?:the|an?) )?(?:(?:further|following|additional) )?(?:steps?|acts?)(?: of(?= \w+ing| ?$)|$)"
+    r" (?:(?:the|an?) )?(?:(?:further|following|additional) )?(?:steps?|acts?)"
+    r"(?: of(?= \w+ing| ?$)|$)"
 )
 _IN_COMBINATION = re.compile(r"(?<=comprising)(?: ,)? in combination(?: ,|$)")
 _CLAIM_REFERENCE = re.compile(
-    r"(?<!\S)(?:, )?(?:(?:of|according to|in accordance with|(?:as )?(?:(?:claimed|recited|defined|described"
-    r"|set forth|specified) )?(?:in|by)) )?(?:(?:any|one|either|of|the) ){0,4}"
+    r"(?<!\S)(?:, )?(?:(?:of|according to|in accordance with"
+    r"|(?:as )?(?:(?:claimed|recited|defined|described|set forth|specified) )?(?:in|by)) )?"
+    r"(?:(?:any|one|either|of|the) ){0,4}"
     r"(?:claims? \d[\w-]*(?: (?:(?:,|or|and|to|through|–|-|and/or|claim) ){1,3}\d[\w-]*)*"
     r"|(?:preceding|previous|foregoing) claims?)(?= |$)"
 )

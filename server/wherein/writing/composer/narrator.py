@@ -85,8 +85,7 @@ class Narrator:
             numerals = [following.text] if following.tag == NUMERAL else []
             if not (
                 numerals
-                or (following.joined
-                and following.text[0] not in ",.;:)")
+                or (following.joined and following.text[0] not in ",.;:)")
                 or following.tag == "CD"
             ):
                 numerals = inserted[place] = numbering.numerals(tokens, first, stop)

@@ -40,7 +40,7 @@ def is_indefinite(tokens: Phrase, first: int) -> bool:
 
 
 class ClaimedNames:
-    """The names that a set of claims uses, which show whether a near match could be another part."""
+    """The names that the claims use, which show whether a near match could be another part."""
 
     def __init__(self, claims: Iterable[Sequence[Phrase]]) -> None:
         self.by_head: dict[str, set[Name]] = defaultdict(set)
@@ -150,7 +150,10 @@ class Numbering:
         if longer and name not in self._claimed.introduced:  # "the skewer", after "a kebab skewer"
             return self._of(longer[0], plural=False) if len(longer) == 1 else []
         for group in self._nearby:
-            forms = [drawn for drawn in group if _shortens(name, drawn) or _shortens(drawn, name)]
+            # A word put inside a drawn name makes another thing: "lamp maker output".
+            forms = [
+                drawn for drawn in group if _shortens(name, drawn) or name[-len(drawn) :] == drawn
+            ]
             if forms:
                 is_sure = len(forms) == 1 and self._is_only_fit(name, forms[0], claimed)
                 return group[forms[0]] if is_sure else []

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from math import ceil
 
 from wherein.draft.lexicon import is_known
 from wherein.draft.model import Component
@@ -51,13 +51,15 @@ def named(name: str, numerals: Sequence[str], definite: bool = False) -> Phrase:
 
 def _grouped(components: Iterable[Component], known: set[str]) -> list[Phrase]:
     groups: dict[str, list[Component]] = defaultdict(list)
+    seen: set[str] = set()
     for component in components:
-        if component.name and component.name.strip():
+        if component.name and component.name.strip() and component.numeral not in seen:
+            seen.add(component.numeral)
             groups[name_key(component.name)].append(component)
     return [
         named(group[0].name or "", numerals, definite=set(numerals) <= known)
         for group in groups.values()
-        for numerals in [list(dict.fromkeys(component.numeral for component in group))]
+        for numerals in [[component.numeral for component in group]]
     ]
 
 
@@ -65,16 +67,17 @@ def shown_parts(
     figure: str, components: Iterable[Component], known: set[str], also: bool
 ) -> Iterator[Phrase]:
     """Parts that no claim mentions are named as shown, with no relation between them."""
-    parts = iter(_grouped(components, known))
-    turn = int(also)
-    while batch := list(islice(parts, PARTS_IN_A_SENTENCE)):
-        verb = ("shows", "also shows", "further shows")[turn and 2 - turn % 2]
-        yield [
-            Token(f"FIG. {figure}" if figure else "the figure"),
-            *phrase(verb),
-            *listed(batch, mark=_mark(batch)),
-        ]
-        turn += 1
+    parts = _grouped(components, known)
+    label = Token(f"FIG. {figure}" if figure else "the figure")
+    count = ceil(len(parts) / PARTS_IN_A_SENTENCE)
+    for index in range(count):
+        batch = parts[index * len(parts) // count : (index + 1) * len(parts) // count]
+        turn = index + also
+        if turn % 3 == 2:
+            start = [*phrase("also shown in"), label, Token("are")]
+        else:
+            start = [label, *phrase(("further shows", "also shows")[turn % 3] if turn else "shows")]
+        yield [*start, *listed(batch, mark=_mark(batch))]
 
 
 def _mark(parts: list[Phrase]) -> str:

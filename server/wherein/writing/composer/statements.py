@@ -154,6 +154,7 @@ def _to_next_comma(tokens: Phrase, start: int) -> Phrase:
 
 def _end(statement: Statement, earlier: list[Statement]) -> int:
     tokens, first = statement.tokens, (earlier or [statement])[0]
+    is_remark = statement.kind is not Kind.ITEM and first.kind is Kind.ITEM
     for index in range(statement.verb + 1, len(tokens)):
         token = tokens[index]
         is_clause = _opens_clause(tokens, index)
@@ -166,9 +167,10 @@ def _end(statement: Statement, earlier: list[Statement]) -> int:
         if is_clause or _starts_statement(before, token.lower, after):
             if not _interrupts_list(before, after, first):
                 return index - (is_clause and tokens[index - 1].lower in ("further", "also"))
-        elif statement.kind is not Kind.ITEM and first.kind is Kind.ITEM:
-            if _resumes(before.tokens, tokens[index : index + LOOK_AHEAD], first.tokens):
-                return index
+        elif is_remark and _resumes(
+            before.tokens, tokens[index : index + LOOK_AHEAD], first.tokens
+        ):
+            return index
     return len(tokens)
 
 
