@@ -62,6 +62,11 @@ def test_claims_numbered_by_a_field():
         (run("note", "<w:vanish/>") + run("note", '<w:rStyle w:val="Note"/>'), ""),
         (field("REF _Ref1 \\r", run("3")), "3"),
         (f'<w:fldSimple w:instr="SEQ">{run("3")}</w:fldSimple>', "3"),
+        (
+            f'<w:commentRangeStart w:id="1"/>{run("pin")}<w:commentRangeEnd w:id="1"/>'
+            '<w:r><w:commentReference w:id="1"/></w:r><w:r><w:footnoteReference w:id="2"/></w:r>',
+            "pin",
+        ),
         (f"<w:hyperlink>{run('link')}</w:hyperlink>", "link"),
         (f"<w:sdt><w:sdtPr/><w:sdtContent>{run('typed')}</w:sdtContent></w:sdt>", "typed"),
         (

@@ -94,6 +94,28 @@ def test_closing_words_stay_last():
     assert lines(result)[1:4] == ["Doors swing.", NEW.text, closing]
 
 
+def test_a_list_of_reference_signs_stays_last():
+    signs = p("Reference Signs List") + table(p("10"), p("hinge")) + p("12 pin.")
+    result = insert_paragraphs(docx(HEADING, p("Doors swing."), signs, CLAIMS), [NEW])
+    assert lines(result)[1:4] == ["Doors swing.", NEW.text, "Reference Signs List"]
+
+
+def test_marked_words_are_highlighted():
+    body = p(run("Doors swing.", '<w:sz w:val="22"/><w:lang w:val="en-US"/>'))
+    added = Addition(NEW.section, "A steel pin 12.", bold=((12, 14),), marked=((2, 13),))
+    runs = Document(insert_paragraphs(docx(HEADING, body), [added])).stored[2].element[1:]
+    assert {
+        one.findtext(W + "t"): " ".join(setting.tag.removeprefix(W) for setting in one[0])
+        for one in runs
+    } == {
+        "A ": "sz lang",
+        "steel pin ": "sz highlight lang",
+        "1": "b sz highlight lang",
+        "2": "b sz lang",
+        ".": "sz lang",
+    }
+
+
 def test_missing_sections_get_headings_like_the_others():
     summary = p("Summary", properties=styled("H1")) + p("Doors swing.", properties=styled("Body"))
     additions = [

@@ -16,6 +16,11 @@ _CLOSING_WORDS = re.compile(
     r"|[^§]{0,600}?\b(?:(?:appended|following|accompanying) claims|without departing from)",
     re.IGNORECASE,
 )
+_SIGN_LIST = re.compile(
+    r"(?:\w+ of (?:the )?)?(?:reference (?:numerals?|numbers?|signs?|characters?)|parts(?= list))"
+    r"(?: list)?:?",
+    re.IGNORECASE,
+)
 
 
 def end_of_section(
@@ -26,8 +31,9 @@ def end_of_section(
     `pictures` are the paragraphs that hold something although they have no text.
     """
     filled = [index for index in section.body if _has_content(draft, index, pictures)]
-    if before_closing and section.kind is SectionKind.DETAILED_DESCRIPTION:
-        filled = _without_closing(draft, filled)
+    if section.kind is SectionKind.DETAILED_DESCRIPTION:
+        filled = _without_sign_list(draft, filled)
+        filled = _without_closing(draft, filled) if before_closing else filled
     listed = [f.span.paragraph for f in draft.figures if f.span.paragraph in section.body]
     if before_closing and listed:
         return max(listed)
@@ -55,6 +61,17 @@ def _start(section: Section) -> int:
 def _has_content(draft: Draft, index: int, pictures: Container[int]) -> bool:
     paragraph = draft.paragraphs[index]
     return paragraph.style != TEXT_BOX_STYLE and (bool(paragraph.text.strip()) or index in pictures)
+
+
+def _without_sign_list(draft: Draft, filled: list[int]) -> list[int]:
+    """A list of reference signs ends a European or Japanese description."""
+    for place in reversed(range(len(filled))):
+        words = prose(draft.paragraphs[filled[place]])
+        if _SIGN_LIST.fullmatch(words):
+            return filled[:place]
+        if words.endswith(".") and not re.match(r"\w{0,2}\d", words):
+            break
+    return filled
 
 
 def _without_closing(draft: Draft, filled: list[int]) -> list[int]:

@@ -8,7 +8,9 @@ from wherein.formats.word.markup import XML_SPACE, W, child, new, remove
 
 _OPENING_PROPERTIES = {
     W + "pPr": "pStyle keepNext keepLines pageBreakBefore framePr widowControl numPr".split(),
-    W + "rPr": "ins del moveFrom moveTo rStyle rFonts b bCs".split(),
+    W + "rPr": """ins del moveFrom moveTo rStyle rFonts b bCs i iCs caps smallCaps strike dstrike
+        outline shadow emboss imprint noProof snapToGrid vanish webHidden color spacing w kern
+        position sz szCs highlight""".split(),
 }
 _REVISION_MARKS = ("ins", "del", "moveFrom", "moveTo", "rPrChange", "pPrChange", "numberingChange")
 _SPECIAL = {"\t": "tab", "\n": "br", "\x0b": "br", "\x1e": "noBreakHyphen"}

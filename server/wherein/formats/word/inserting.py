@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import pairwise
 
 from wherein.draft.model import Draft, SectionKind
 from wherein.draft.reading import read_draft
@@ -24,6 +25,7 @@ class Addition:
     text: str
     after: int | None = None  # the paragraph to follow; by default, the end of the section
     bold: tuple[tuple[int, int], ...] = ()  # half-open ranges of `text`
+    marked: tuple[tuple[int, int], ...] = ()  # highlighted, as words that a model added
 
 
 def insert_paragraphs(
@@ -115,15 +117,11 @@ def _spacer(look: Look) -> Iterator[Element]:
 
 
 def _runs(addition: Addition, formatting: Element) -> Iterator[Element]:
-    bold = deepcopy(formatting)
-    set_property(bold, new("b"))
-    done = 0
-    for start, end in [*sorted(addition.bold), (len(addition.text),) * 2]:
-        start, end = max(start, done), max(end, done)
-        for text, look in (
-            (addition.text[done:start], formatting),
-            (addition.text[start:end], bold),
-        ):
-            if text:
-                yield new_run(text, look)
-        done = end
+    edges = {edge for stretch in (*addition.bold, *addition.marked) for edge in stretch}
+    for start, end in pairwise(sorted({0, *edges, len(addition.text)})):
+        look = deepcopy(formatting)
+        if any(low <= start < high for low, high in addition.bold):
+            set_property(look, new("b"))
+        if any(low <= start < high for low, high in addition.marked):
+            set_property(look, new("highlight", val="yellow"))
+        yield new_run(addition.text[start:end], look)
