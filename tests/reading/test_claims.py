@@ -124,6 +124,46 @@ def test_a_sole_claim_needs_no_number():
     assert (claim.number, claim.text) == (1, "A hinge comprising:\na pin.")
 
 
+def test_claims_that_have_lost_their_numbers():
+    claims = claims_of(
+        "A hinge comprising:",
+        "a pin.",
+        "The hinge of claim 1, wherein it is red.",
+        "A kit of pins.",
+    )
+    assert [(claim.number, claim.parents) for claim in claims] == [(1, ()), (2, (1,))]
+
+
+@pytest.mark.parametrize("stand_in", ["", "1a", "X", "##"])
+def test_a_claim_put_in_between_others_follows_the_highest_number(stand_in):
+    added = "The hinge of claim 1, wherein it is red."
+    draft = read_text(
+        f"1. A hinge comprising a pin.\n{stand_in and stand_in + '. '}{added}\n2. A kit of claim 1."
+    )
+    assert numbers(draft.claims) == [1, 3, 2]
+    claim = draft.claim(3)
+    assert (claim.text, claim.parents) == (added, (1,))
+    assert (claim.number_span.text(draft.paragraphs) if claim.number_span else "") == stand_in
+
+
+def test_claims_pasted_on_one_line():
+    claims = claims_of("1. A pin as in Fig. 2. The pin is long. 2. The pin of claim 1. 3. A cap.")
+    assert [claim.text for claim in claims] == [
+        "A pin as in Fig. 2. The pin is long.",
+        "The pin of claim 1.",
+        "A cap.",
+    ]
+
+
+def test_direction_marks_that_word_puts_before_cross_references():
+    assert claims_of("4. The hinge of any of claims \u200e1-\u200e3.")[0].parents == (1, 2, 3)
+
+
+def test_a_note_in_brackets_is_no_part_of_a_claim():
+    (claim,) = claims_of("1. A hinge comprising:", "[Ask about claim 9.]", "a pin.", "[TBD]")
+    assert (claim.text, claim.parents) == ("A hinge comprising:\na pin.", ())
+
+
 def test_captions_and_signatures_are_left_out():
     claims = claims_of("1. A hinge.", "Method claims", "2. A method.", "Respectfully submitted,")
     assert [claim.text for claim in claims] == ["A hinge.", "A method."]

@@ -35,6 +35,15 @@ def components(*paragraphs):
         ("in step S102, it waits", {"S102": "step"}),
         ("a logic unit (ALU) 20 adds", {"20": "logic unit"}),
         ("a latch, generally indicated at 20, holds", {"20": "latch"}),
+        ("a pin (12; 112) turns", {"12": "pin", "112": "pin"}),
+        ("the cap 20of steel", {"20": "cap"}),
+        ("the patient’s 10 arm", {"10": "patient"}),
+        ("worn in the wearable 50 all day", {"50": "wearable"}),
+        (
+            "the upper 12 and lower 14 side rails",
+            {"12": "upper side rail", "14": "lower side rail"},
+        ),
+        ("the top 12 and bottom 14 are flat", {"12": "top", "14": "bottom"}),
         ("the pin 12, 5 mm long", {"12": "pin"}),
     ],
 )
@@ -59,6 +68,8 @@ def test_numerals_and_their_names(text, expected):
         "the marker miR-199b-5p",
         "Gene 165(2)",
         "the array holds 64 transducers",
+        "it reads the first 300 entries",
+        "a section along the line 11-11",
         "the 21st turn of a 3D coil",
     ],
 )
@@ -72,6 +83,13 @@ def test_the_usual_name():
         "The spring 34 winds on the pin 36. Spring 34 is strong, and the pin 36 is not.",
         "The pin 34 is a slip.",
     ) == {"34": "torsion spring", "36": "steel pin", "30": "leaf", "32": "leaf"}
+
+
+def test_a_vague_short_name_gives_way_to_the_one_that_introduced_the_part():
+    assert components(
+        "An internal combustion engine 10 has a threaded portion 12 and a heavy bolt 14.",
+        *["The engine 10 turns the portion 12 on the bolt 14."] * 3,
+    ) == {"10": "internal combustion engine", "12": "threaded portion", "14": "bolt"}
 
 
 def test_a_second_name_used_once_is_kept_for_the_checker():

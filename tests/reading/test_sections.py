@@ -87,15 +87,25 @@ def test_a_draft_without_headings():
         "Door hinge",
         "FIG. 1 is a side view.",
         "FIG. 2 is a top view.",
-        "A hinge 10 has a leaf 12 and a pin 14.",
+        "FIG. 3 is a section through the leaf 12 and the pin 14.",
+        "FIG. 1 shows a hinge 10 with a leaf 12 and a pin 14.",
         "1. Hinge with a pin.",
         "2. Hinge according to claim 1.",
     ) == [
         (Kind.TITLE, [0]),
+        (Kind.BRIEF_DESCRIPTION, [1, 2, 3]),
+        (Kind.DETAILED_DESCRIPTION, [4]),
+        (Kind.CLAIMS, [5, 6]),
+    ]
+
+
+def test_figures_listed_under_the_heading_of_the_description():
+    listed = ["DETAILED DESCRIPTION OF THE DRAWINGS", "FIG. 1 is a view.", "FIG. 2 is a section."]
+    assert layout(*listed, "In FIG. 1, a hinge 10 is shut.") == [
         (Kind.BRIEF_DESCRIPTION, [1, 2]),
         (Kind.DETAILED_DESCRIPTION, [3]),
-        (Kind.CLAIMS, [4, 5]),
     ]
+    assert layout(*listed, "The hinge 10 is shut.") == [(Kind.DETAILED_DESCRIPTION, [1, 2, 3])]
 
 
 def test_numbered_lists_in_a_description_are_not_claims():

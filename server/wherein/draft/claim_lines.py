@@ -13,7 +13,8 @@ _NUMBER = re.compile(
     r"""(?:\[\[\d+\.?\]\]\s*)?
     (?P<word>[\[【]?claims?\s*|\[c?|\()?
     (?P<numbers>(?P<first>\d{1,4})
-        (?:\s*\.?\s*(?:[-–—]{1,2}|to|through|and|&)\s*(?P<last>\d{1,4})(?=\W*(?:$|[a-z]*\s?[cn]\w+)))?)
+        (?:\s*+\.?\s*+(?:[-–—]{1,2}|to|through|and|&)\s*(?P<last>\d{1,4})
+            (?=\W*(?:$|[a-z]*\s?[cn]\w+)))?)
     (?P<mark>\s?[.):\]】]{1,2}(?!\d)|\s*[-–—](?=\s)|(?=\s|$))\s*""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -25,6 +26,10 @@ _STATUS = re.compile(
     rf"[(\[]\s*(?P<status>(?:{_STATUS_WORDS})\b[^()\[\]]{{0,40}})[)\]][.:]?\s*"
     r"|(?:(?:is|are)\s+)?(?P<bare>cancell?ed)\.?$",
     re.IGNORECASE,
+)
+# Claims pasted from a PDF or a web page may all stand on one line.
+_RUN_TOGETHER = re.compile(
+    r"(?<=[a-z\d)]\.)(?<![Ff]ig\.|\sNo\.) +(?=\d{1,3}\. +(?:An? |The |\([A-Z]))"
 )
 _STATUS_SPELLINGS = {
     "cancelled": "canceled",
@@ -38,9 +43,9 @@ _STATUS_SPELLINGS = {
 class Opening:
     """A number that may begin a claim."""
 
-    numbers: range  # several for "1-5. (canceled)"
+    numbers: range  # several for "1-5. (canceled)"; empty for a claim not yet numbered
     mark: str  # how the number is written, such as "9." or "(9)"
-    place: tuple[int, int] | None  # the typed digits; None when Word numbers the paragraph
+    place: tuple[int, int] | None  # the typed number; None when Word numbers the paragraph
     status: str | None
     text_start: int
 
@@ -69,6 +74,10 @@ def claim_lines(text: str, label: str) -> tuple[Line, ...]:
                 start, label = found.end(), ""
         opening = _automatic(cleaned, start, end, label) or _typed(cleaned, start, end)
         label = ""
+        if opening:
+            for gap in _RUN_TOGETHER.finditer(cleaned, opening.text_start, end):
+                lines.append(Line(start, gap.start(), cleaned[start : gap.start()], opening))
+                start, opening = gap.end(), _typed(cleaned, gap.end(), end)
         if opening or start < end:
             lines.append(Line(start, end, cleaned[start:end], opening))
     return tuple(lines)

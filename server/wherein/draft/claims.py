@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 
 from wherein.draft.amendments import as_amended
 from wherein.draft.claim_lines import Line, Opening, claim_lines
@@ -21,6 +22,9 @@ _LISTS_EXAMPLES = re.compile(
     re.IGNORECASE,
 )
 _CONTINUES = re.compile(r"[a-z(]|Where(?:in|by)\b|.*;(?: and| or)?$")
+_STAND_IN = re.compile(r"(?:(?P<number>\d{1,3}[a-zA-Z]|[Xx#?_]{1,3})[.)] +)?")
+_LIMITS = re.compile(r"\b(?:wherein|compris|characteri[sz]ed|in which)")
+_NOTE = re.compile(r"\[[A-Za-z]{3,}(?:[ :][^\[\]]*)?\]")  # "[Ask the inventor.]" on its own line
 
 
 @dataclass
@@ -39,21 +43,25 @@ class _Gathered:
 def read_claims(paragraphs: Sequence[Paragraph], body: Iterable[int]) -> tuple[Claim, ...]:
     """The claims in these paragraphs, in the order and with the numbers that the draft gives."""
     claims = []
-    canceled: set[int] = set()
+    listed: set[int] = set()  # as canceled, or in a range
     earlier: tuple[int, ...] = ()
-    for gathered in _gather(paragraphs, body):
+    found = _gather(paragraphs, body)
+    # A claim not yet numbered follows the highest, so that no reference changes its meaning.
+    spare = count(max((one.opening.numbers.stop for one in found), default=1))
+    for gathered in found:
         opening = gathered.opening
         passage = as_amended(_passage(gathered))
         number_span = Span(gathered.paragraph, *opening.place) if opening.place else None
         dependencies = find_dependencies(passage.text, earlier)
-        for number in opening.numbers:
-            if len(opening.numbers) > 1 and number in canceled:
+        in_range = len(opening.numbers) > 1
+        for number in opening.numbers or [next(spare)]:
+            if in_range and number in listed:
                 continue
             claim = Claim(number, passage, number_span, opening.status, dependencies)
             claims.append(claim)
-            if claim.canceled:
-                canceled.add(number)
-            elif len(earlier) < HIGHEST_CLAIM:
+            if in_range or claim.canceled:
+                listed.add(number)
+            if not claim.canceled and len(earlier) < HIGHEST_CLAIM:
                 earlier += (number,)
     return tuple(claims)
 
@@ -92,19 +100,24 @@ def _lines(paragraphs: Sequence[Paragraph], body: Iterable[int]) -> Iterator[tup
 
 
 def _gather(paragraphs: Sequence[Paragraph], body: Iterable[int]) -> list[_Gathered]:
-    lines = list(_lines(paragraphs, body))
-    claims: list[_Gathered] = []
+    lines = [each for each in _lines(paragraphs, body) if not _NOTE.fullmatch(each[1].text)]
+    claims = _divide(lines, []) or _without_numbers(lines)
+    for claim in claims:
+        _drop_trailing_matter(claim, last=claim is claims[-1])
+    return claims
+
+
+def _divide(lines: list[tuple[int, Line]], claims: list[_Gathered]) -> list[_Gathered]:
     for index, line in lines:
         current = claims[-1] if claims else None
         if line.opening and _opens_claim(line, line.opening, current):
             claims.append(_Gathered(index, line.opening, [(index, line)]))
+        elif current and (opening := _not_yet_numbered(line, current)):
+            claims.append(_Gathered(index, opening, [(index, line)]))
         elif current and line.text:
             if line.opening:
                 current.step = (line.opening.mark, line.opening.numbers.start)
             current.lines.append((index, line))
-    claims = claims or _unnumbered_claim(lines)
-    for claim in claims:
-        _drop_trailing_matter(claim, last=claim is claims[-1])
     return claims
 
 
@@ -129,25 +142,38 @@ def _opens_claim(line: Line, opening: Opening, current: _Gathered | None) -> boo
     return is_next or has_preamble
 
 
-def _unnumbered_claim(lines: list[tuple[int, Line]]) -> list[_Gathered]:
-    """A sole claim need not have a number."""
+def _not_yet_numbered(line: Line, current: _Gathered) -> Opening | None:
+    """A claim put in after another, with no number or with a stand-in such as "3a." or "X."."""
+    stand_in = _STAND_IN.match(line.text)
+    assert stand_in
+    words, before = line.text[stand_in.end() :], current.opening
+    if not (current.finished and _PREAMBLE.match(words) and _LIMITS.search(words)):
+        return None
+    if before.mark and not (stand_in[0] or _NAMES_PARENT.match(words) or words.endswith(":")):
+        return None
+    place = (line.start, line.start + stand_in.end("number")) if stand_in[0] else None
+    none = range(before.numbers.stop, before.numbers.stop)
+    return Opening(none, before.mark, place, None, line.start + stand_in.end())
+
+
+def _without_numbers(lines: list[tuple[int, Line]]) -> list[_Gathered]:
+    """A sole claim need not have a number, and claims copied out of Word can lose theirs."""
     for place, (index, line) in enumerate(lines):
         if _PREAMBLE.match(line.text) and _CLAIM_WORDS.search(line.text):
-            return [
-                _Gathered(index, Opening(range(1, 2), "", None, None, line.start), lines[place:])
-            ]
+            opening = Opening(range(1, 2), "", None, None, line.start)
+            return _divide(lines[place + 1 :], [_Gathered(index, opening, [(index, line)])])
     return []
 
 
 def _drop_trailing_matter(claim: _Gathered, last: bool) -> None:
     """A caption between claims, or a signature after them, is no part of the claim before."""
-    for place in range(1, len(claim.lines)):
+    if not last and claim.lines[-1][1].text.endswith("."):
+        return
+    for place in range(1 if last else max(len(claim.lines) - 2, 1), len(claim.lines)):
         before, line = claim.lines[place - 1][1], claim.lines[place][1]
         if before.words.endswith(".") and not _CONTINUES.match(line.text):
-            rest = claim.lines[place:]
-            if last or (len(rest) < 3 and not rest[-1][1].text.endswith(".")):
-                del claim.lines[place:]
-                return
+            del claim.lines[place:]
+            return
 
 
 def _passage(claim: _Gathered) -> Passage:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from wherein.draft.lexicon import can_be
+from wherein.draft.lexicon import can_be, word_set
 from wherein.draft.mentions import STEP_NAMES, Evidence, FoundNumeral, possible_numerals
 from wherein.draft.model import Component, ComponentMention, Section, SectionKind, UnnamedNumeral
 from wherein.draft.names import CONTRASTS
@@ -13,6 +13,8 @@ from wherein.draft.not_numerals import may_be_label
 from wherein.draft.nouns import name_key, singular
 from wherein.draft.numerals import base_numeral
 from wherein.draft.paragraphs import Paragraph, Span
+
+_VAGUE_NAMES = word_set("portion part member means element unit section region component")
 
 _Placed = tuple[int, FoundNumeral]
 
@@ -130,7 +132,8 @@ def _is_numeral(numeral: str, head: str, mentions: list[FoundNumeral], habits: _
         return False
     if any(found.evidence is Evidence.LIKELY for found in mentions):
         return peers >= (2 if len(numeral) > 2 else 3) or (len(numeral) > 2 and len(mentions) > 1)
-    repeated = len(mentions) > 2 or (len(numeral) > 1 and determined > 0)
+    cites = may_be_label(head) and len(numeral) < 3  # "embodiment 12", but not "Tab 515"
+    repeated = (len(mentions) > 2 and not cites) or (len(numeral) > 1 and determined > 0)
     return repeated and peers >= 5 and numeral not in habits.numerals
 
 
@@ -164,8 +167,13 @@ def _alone(found: FoundNumeral) -> str:
 
 def _is_fuller(name: str, usual: str) -> bool:
     extra = name.removesuffix(f" {usual}").split() if name.endswith(f" {usual}") else []
-    return 0 < len(extra) < 3 and all(
-        word in CONTRASTS or (can_be(word, "noun") and not can_be(word, "adj")) for word in extra
+    if not 0 < len(extra) < 4 or usual in STEP_NAMES:
+        return False
+    nouns = [can_be(word, "noun") and not can_be(word, "adj") for word in extra]
+    if usual in _VAGUE_NAMES or (" " not in usual and nouns[-1]):
+        return True
+    return len(extra) < 3 and all(
+        is_noun or word in CONTRASTS for word, is_noun in zip(extra, nouns, strict=True)
     )
 
 

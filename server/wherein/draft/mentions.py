@@ -18,18 +18,22 @@ from wherein.draft.paragraphs import plain
 LONGEST_LIST = 40
 STEP_NAMES = frozenset({"step", "block", "operation", "act", "box", "stage"})
 
+_RUN_IN = r"(?:of|to|is|in|as|on|at|by|or|so|and|are|the|may|can|has)\b"  # "the cap 20of steel"
 _SUFFIX = (
-    r"(?:[a-zA-Z]\d?|(?<=\d\d)(?:[a-z]{2}|[A-Z]{2}))(?![A-Za-z])"
+    rf"(?!{_RUN_IN})(?:[a-zA-Z]\d?|(?<=\d\d)(?:[a-z]{{2}}|[A-Z]{{2}}))(?![A-Za-z])"
     r"|[-_](?:[1-9]\d?(?![\d.,]\d|\d)|[A-Za-z]\b)|\((?:[a-zA-Z]|\d\d?)\)"
     r"|[₀-₉ₙ]+| [a-f](?= ?[,.;)]| (?:and|or|is|are|of|to|in)\b)"
 )
 _PRIMES = r"(?:['′’]{1,3}(?!s\b)|[″‴])?"
-_NUMERAL = re.compile(rf"(?:[A-Z]{{1,2}})?[1-9][0-9]{{0,3}}(?:{_SUFFIX})?{_PRIMES}(?![^\W_])")
+_NUMERAL = re.compile(
+    rf"(?:[A-Z]{{1,2}})?[1-9][0-9]{{0,3}}(?:{_SUFFIX})?{_PRIMES}"
+    rf"(?:(?![^\W_])|(?<=\d\d)(?={_RUN_IN} ))"
+)
 _START = re.compile(r"(?<=[\s(])[A-Z]{0,2}[1-9]")
 _THROUGH = re.compile(r" ?(?:[-–—−~˜]{1,2}|to |through |thru |,? ?(?:\. ?\. ?\.|…),?) ?")
 _LAST_SUFFIX = re.compile(r"\(?[A-Za-z]\)?(?![^\W_]|-)")
-_JOIN = re.compile(r",? +(?:and/or|and|or|&) +|, ?|/")
-_ABBREVIATION = re.compile(r" ?\([“\"]?(?P<letters>[A-Z][\w/&-]{1,9}|e?s)[”\"]?\)$")
+_JOIN = re.compile(r",? +(?:and/or|and|or|&) +|, ?|/|; (?=[\w, ;'′’]{1,30}\))")
+_ABBREVIATION = re.compile(r" ?\([“\"]?(?P<letters>[A-Z][\w/&-]{0,9}|e?s)[”\"]?\)$")
 _ASIDE = re.compile(r" (?:\([a-zA-Z][^()\d]{3,70}\)|[B-HJ-Z])$")
 _DESIGNATION = re.compile(
     r",? \(?(?:(?:which )?(?:is|are) )?(?:generally )?"
@@ -99,7 +103,7 @@ def _read_list(text: str, start: int) -> tuple[list[_Item], int]:
     end = start
     while len(items) < LONGEST_LIST and (first := _NUMERAL.match(text, start)):
         members, end = _read_range(text, first)
-        if is_quantity(text, start, end):
+        if not members or is_quantity(text, start, end):
             # In "1, 2 or 5 mm" all are quantities, but not in "the pin 12, 5 mm long".
             return (items[:1] if len(items) == 1 and text[items[0].end] == "," else []), end
         if items and not _alike(items[-1].numeral, members[0]):
@@ -114,6 +118,8 @@ def _read_list(text: str, start: int) -> tuple[list[_Item], int]:
 def _read_range(text: str, first: re.Match[str]) -> tuple[tuple[str, ...], int]:
     numeral = normal_numeral(first[0])
     low, _, high = numeral.partition("-")
+    if low == high and text.endswith(("line ", "lines ", "section ", "plane "), 0, first.start()):
+        return (), first.end()  # "taken along line 4-4" names a figure
     if low.isdigit() and high.isdigit() and len(low) == len(high) and int(high) > int(low):
         return (low, high), first.end()  # "12-16" is a range, where "12-1" is an instance
     if through := _THROUGH.match(text, first.end()):
@@ -171,6 +177,8 @@ def _named(text: str, items: list[_Item]) -> Iterator[FoundNumeral]:
 def _names(text: str, name: Name, count: int) -> list[str]:
     """A name for each numeral: "first and second arms" is shared out if there are two."""
     words = text[name.start : name.end].split()
+    if name.shared_noun:
+        return [f"{words[0]} {name.shared_noun}"] * count
     if not name.contrasts:
         return [" ".join(words)] * count
     shared = words[words.index("and") + 2 :]
@@ -185,7 +193,7 @@ def _evidence(text: str, name: Name, items: list[_Item], bracketed: bool) -> Evi
     digits = len(base_numeral(numeral))
     if is_label(head, name.determined or (digits > 2 and len(words) > 1)):
         return Evidence.WEAK if digits > 1 and not is_label(head, True) else None
-    if head in STEP_NAMES and digits > 1:
+    if name.shared_noun or (head in STEP_NAMES and digits > 1):
         return Evidence.SURE
     if numeral[0].isalpha() or _counts(text, items[-1].end):
         return Evidence.WEAK

@@ -42,7 +42,7 @@ class Dependency:
 class Claim:
     number: int
     passage: Passage  # without the number and the status identifier
-    number_span: Span | None = None  # None when Word numbers the claim
+    number_span: Span | None = None  # None when Word numbers the claim, or nothing does
     status: str | None = None  # such as "currently amended"; always spelt "canceled"
     dependencies: tuple[Dependency, ...] = ()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from wherein.draft.lexicon import base_forms, can_be, is_known, word_set
-from wherein.draft.nouns import is_plural
+from wherein.draft.nouns import is_plural, singular
 
 LONGEST_NAME = 7  # words
 
@@ -45,7 +45,7 @@ _PASSING_WORDS = word_set(
     """example exemplary illustrative illustrated depicted corresponding associated additional
     suitable appropriate conventional typical particular given entire whole aforementioned
     above-described above-mentioned optional preferred plural individual similar different
-    separate single known described disclosed present resulting remaining new""",
+    separate single known described disclosed present resulting remaining new embodiment type""",
 )
 _COUNTS = word_set("two three four multiple")
 CONTRASTS = word_set(
@@ -57,7 +57,15 @@ CONTRASTS = word_set(
 _OF_NAMES = word_set(
     "view interest rotation gravity symmetry sight sale travel curvature mass weakness"
 )
-_TOKEN = re.compile(r"[^\W_]+(?:[-/&'’.+][^\W_]+)*|\S")
+_TOKEN = re.compile(r"[^\W_]+(?:[-/&'’.+][^\W_]+)*[®™]?|\S")
+_ORDINAL = re.compile(r"first|second|third|(?:four|fif|six)th|last|next", re.IGNORECASE)
+_NUMBERED_CONTRAST = rf"(?:{'|'.join(sorted(CONTRASTS))}) \(?\d\w{{0,4}}\)?"
+_SHARING = re.compile(
+    rf"(?:{_NUMBERED_CONTRAST},? ){{1,4}}(?:and|or) {_NUMBERED_CONTRAST} "
+    r"(?P<noun>(?:[a-z-]+ ){0,2}?[a-z-]+s)\b",
+    re.IGNORECASE,
+)
+_ADJECTIVE_AS_NOUN = re.compile(r"(?:[ai]ble|ive|ic|eral)$")  # "the wearable 50"
 
 
 @dataclass(frozen=True)
@@ -66,15 +74,19 @@ class Name:
     end: int
     determined: bool  # "a", "the" or the like leads straight to it, so its start is certain
     contrasts: tuple[str, ...] = ()  # "first" and "second" in "first and second arms"
+    shared_noun: str = ""  # "arm" in "first 12 and second 14 arms"
 
 
 def name_before(text: str, end: int) -> Name | None:
     """The noun phrase that ends at `end`, without its determiner."""
+    end -= 2 * text.endswith(("'s", "’s"), 0, end)  # "the patient's 10 arm"
     window = max(end - 160, 0)
     tokens = list(_TOKEN.finditer(text, window, end))[bool(window) :]
     words = [token[0] for token in reversed(tokens[-2 * LONGEST_NAME :])]
     words += [".", ".", "."]
-    if not _can_be_head(words[0], words[1].lower()):
+    if words[0].lower() in CONTRASTS and (noun := _shared_noun(text, end)):
+        return Name(tokens[-1].start(), end, determined=True, shared_noun=noun)
+    if _ORDINAL.fullmatch(words[0]) or not _can_be_head(words[0], words[1].lower()):
         return None
     length = _phrase_length(words)
     determined = _is_determiner(words[length])
@@ -87,6 +99,15 @@ def name_before(text: str, end: int) -> Name | None:
     while length > 1 and words[length - 1].lower() in passing:
         length -= 1
     return Name(tokens[-length].start(), end, determined, contrasts)
+
+
+def _shared_noun(text: str, end: int) -> str:
+    for found in _SHARING.finditer(text, max(end - 70, 0), end + 120):
+        *modifiers, head = words = found["noun"].split()
+        is_noun = is_plural(head) and can_be(head, "noun") and not any(map(is_function_word, words))
+        if is_noun and found.start() < end < found.start("noun"):
+            return " ".join([*modifiers, singular(head)])
+    return ""
 
 
 def is_function_word(word: str) -> bool:
@@ -108,7 +129,8 @@ def _can_be_head(word: str, before: str) -> bool:
     if can_be(lower, "noun") or not is_known(lower):
         return not lower.endswith(("ly", "ed")) or can_be(lower, "noun") or word.isupper()
     if before in _DETERMINERS:
-        return word.isupper() or _form(lower) in ("ing", "base")
+        is_thing = _ADJECTIVE_AS_NOUN.search(lower) and lower not in _PASSING_WORDS
+        return word.isupper() or _form(lower) in ("ing", "base") or bool(is_thing)
     after_noun = can_be(before, "noun") and not is_plural(before) and before not in _FUNCTION_WORDS
     return word.isupper() or (after_noun and _form(lower) == "base")
 

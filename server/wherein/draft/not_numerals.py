@@ -16,13 +16,13 @@ _LABELS = word_set(
     polysorbate tween peg poloxamer nylon theorem lemma definition option case scenario factor
     total sum number numeral value ratio size weight count score percent power order rank col
     following windows us wo ep jp de gb cn kr pct sub sup times item mode generation level
-    degree""",
+    degree bit sample""",
 )
 # Labels that also name drawn parts, when the words around them say so: "a work table 12".
 _ALSO_PARTS = word_set(
     """table tab page application reference case value option item mode level weight rule id
     number score count embodiment example compound lane tier type class phase order size power
-    scheme version aspect factor sum peg ratio expression figure paragraph scenario""",
+    scheme version aspect factor sum peg ratio expression figure paragraph scenario bit sample""",
 )
 _UNITS = (
     r"[kKMGTmμµunpcd]?(?:m|Hz|hz|V|W|Pa|g|[lL]|s|sec|mol|M|J|eV|Gy|Ω|bps)[23²³]?|[mμµunk][AFH]"

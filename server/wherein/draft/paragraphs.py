@@ -8,7 +8,9 @@ from itertools import accumulate
 
 # One character for one, so that an offset in the plain text is an offset in the original.
 _PLAIN = str.maketrans(
-    dict.fromkeys("\t\r\n\x0b\x0c\x02\x05\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\ufeff", " ")
+    dict.fromkeys("\t\r\n\x0b\x0c\x02\x05\u00a0\u202f\u2060\u3000\ufeff", " ")
+    | dict.fromkeys(map(chr, range(0x2000, 0x200C)), " ")
+    | dict.fromkeys("\u200e\u200f", " ")  # Word puts a direction mark before a cross-reference
     | dict.fromkeys("\x1e\u2010\u2011", "-")
 )
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from wherein.draft.claims import find_claims
-from wherein.draft.figures import find_figures
+from wherein.draft.figures import FoundFigures, figure_order, find_figures
 from wherein.draft.headings import looks_like_heading
 from wherein.draft.lines import prose, text_start
 from wherein.draft.mentions import find_numerals
@@ -86,22 +87,47 @@ def _is_prose(words: str) -> bool:
 
 
 def _with_brief(paragraphs: Sequence[Paragraph], sections: list[Section]) -> list[Section]:
-    """A run of short paragraphs that each begin with a figure, from the first figure on."""
+    """A run of short paragraphs that each begin with a figure."""
     if _has(sections, SectionKind.BRIEF_DESCRIPTION):
         return sections
     for place, section in enumerate(sections):
-        is_description = section.kind is SectionKind.DETAILED_DESCRIPTION
-        if section.kind is SectionKind.CLAIMS or (is_description and section.heading is not None):
-            continue
         filled = [index for index in section.body if paragraphs[index].text.strip()]
-        briefs = [_is_brief(paragraphs[index].text) for index in filled] + [False]
-        first = briefs.index(True) if any(briefs) else None
-        if first is not None and briefs[first + 1]:
-            starts = [(SectionKind.BRIEF_DESCRIPTION, filled[first])]
-            if (end := briefs.index(False, first)) < len(filled):
-                starts.append((section.kind if is_description else SectionKind.OTHER, filled[end]))
-            return _divide(sections, place, *starts)
+        briefs = [_is_brief(paragraphs[index].text) for index in filled]
+        if section.kind is SectionKind.CLAIMS or not any(briefs):
+            continue
+        first = briefs.index(True)
+        rest = _after_list(paragraphs, filled[first:])
+        if sum(briefs[first : len(filled) - len(rest)]) < 2:
+            continue
+        is_description = section.kind is SectionKind.DETAILED_DESCRIPTION
+        after = [(section.kind if is_description else SectionKind.OTHER, i) for i in rest[:1]]
+        if not is_description or section.heading is None:
+            return _divide(sections, place, (SectionKind.BRIEF_DESCRIPTION, filled[first]), *after)
+        # Some list the figures under "DETAILED DESCRIPTION OF THE DRAWINGS", then describe them.
+        if first < 2 and _returns_to_first_figure(paragraphs, rest):
+            listing = replace(section, kind=SectionKind.BRIEF_DESCRIPTION)
+            return _divide([*sections[:place], listing, *sections[place + 1 :]], place, *after)
     return sections
+
+
+def _after_list(paragraphs: Sequence[Paragraph], filled: list[int]) -> list[int]:
+    """The list goes on, however long an entry is, while the figures count upwards."""
+    last = 0
+    for place, index in enumerate(filled):
+        text = paragraphs[index].text
+        if not _opens_with_figure(text) or (number := _whole_number(find_figures(text)[0])) < last:
+            return filled[place:]
+        last = number
+    return []
+
+
+def _whole_number(found: FoundFigures) -> int:
+    return figure_order(found.figures[0])[0][0]
+
+
+def _returns_to_first_figure(paragraphs: Sequence[Paragraph], rest: list[int]) -> bool:
+    mentions = (found for index in rest for found in find_figures(paragraphs[index].text))
+    return any(_whole_number(found) == 1 for found in mentions)
 
 
 def _is_brief(text: str) -> bool:
