@@ -28,7 +28,7 @@ _AFTER_REFERENCE = re.compile(
     re.IGNORECASE,
 )
 _BREAK = re.compile(
-    r"(?P<before_marker>(?:,| (?=and ))(?=\s*(?:and )?\(?(?:[b-h]|ii|iii|iv|vi{0,3})\) ))"
+    r"(?P<before_marker>(?:[,.\n]| (?=and ))(?=\s*(?:and )?\(?(?:[b-h]|ii|iii|iv|vi{0,3})\)\s))"
     r"|[()\[\]]|;|(?<!\d):|:(?!\d)|\n|,(?= +(?:and +)?wherein\b)"
 )
 _LEAD = re.compile(
@@ -142,9 +142,12 @@ def _cuts(claim: str, start: int) -> Iterator[tuple[int, int, str]]:
 def _ends_item(item: str, mark: re.Match[str]) -> bool:
     if mark["before_marker"]:  # "(a) a base, (b) a lid", but not "steps (a) and (b)"
         lead = _LEAD.match(item)
-        return bool(lead and lead["marker"]) and not item.endswith(")")
+        if lead and lead["marker"] and not item.endswith(")"):
+            return True
+        if mark[0] != "\n":
+            return False
     # A line may also end in the middle of a feature, where text was wrapped or pasted.
-    return mark[0] != "\n" or bool(re.search(r"(?:,|, and|, or)\s*$", item[-12:]))
+    return mark[0] != "\n" or bool(re.search(r"(?:(?<!wherein),|, and|, or)\s*$", item[-12:]))
 
 
 def _items(claim: str, body_start: int) -> Iterator[_Item]:

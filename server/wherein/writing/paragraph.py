@@ -32,6 +32,7 @@ class ParagraphRequest:
     brief: str = ""
     components: Sequence[Component] = ()
     previous_paragraph: str = ""
+    paragraph_number: int | None = None
 
 
 def write_paragraph(request: ParagraphRequest, style: HouseStyle) -> WrittenParagraph:
