@@ -22,6 +22,7 @@ PROGRAMS = {
     "chromium": ("chromium", []),
     "postgresql": ("initdb", sorted(Path("/usr/lib/postgresql").glob("*/bin"))),
     "redis-server": ("redis-server", []),
+    "nginx-light": ("nginx", [Path("/usr/sbin")]),
     "libxml2-utils": ("xmllint", []),
 }
 
@@ -65,7 +66,7 @@ def install_programs() -> None:
         sys.exit(
             f"The tests need {', '.join(PROGRAMS[package][0] for package in missing)} on PATH.\n"
             f"  Debian:  sudo apt-get install {' '.join(missing)}\n"
-            "  macOS:   brew install postgresql redis\n"
+            "  macOS:   brew install postgresql@17 redis nginx\n"
             "For the browser, CHROMIUM may name the program of any Chrome or Edge instead."
         )
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
