@@ -1,6 +1,6 @@
 """Plants one defect of each kind in granted patents, to show that no rule is tuned into silence.
 
-python -m benchmarks.planted_defects DATA [--split train] [--most 60]
+python -m benchmarks.planted_defects DATA/patents/dev-mixed.jsonl.gz [--most 60]
 
 The drawings are the description's own numerals, so the drawing rules meet no misreading here.
 """
@@ -208,12 +208,11 @@ def _findings(rule: str, draft: Draft, drawn: tuple[Component, ...]) -> Counter[
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds patents/")
-    parser.add_argument("--split", default="dev")
+    parser.add_argument("patents", type=Path, help="patent records, as gzipped JSON lines")
     parser.add_argument("--most", type=int, help="patents to use")
     arguments = parser.parse_args()
     counts: Counter[tuple[str, str]] = Counter()
-    for name, draft in islice(granted_patents(arguments.data, arguments.split), arguments.most):
+    for name, draft in islice(granted_patents(arguments.patents), arguments.most):
         for rule, planter in PLANTERS.items():
             try:
                 planted = planter(draft, Random(name + rule))

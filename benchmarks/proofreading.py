@@ -1,6 +1,6 @@
 """Findings per granted patent, by rule.
 
-python -m benchmarks.proofreading DATA [--split train] [--show 'numeral-*']
+python -m benchmarks.proofreading DATA/patents/dev-mixed.jsonl.gz [--show 'numeral-*']
 """
 
 import argparse
@@ -24,12 +24,11 @@ from wherein.formats.records import record_paragraphs
 OTHER_RULES = Options(rules={name: None for name in all_rules() if name.startswith("antecedent-")})
 
 
-def granted_patents(data: Path, split: str) -> Iterator[tuple[str, Draft]]:
-    for path in sorted((data / "patents").glob(f"{split}-*.jsonl.gz")):
-        with gzip.open(path, "rt", encoding="utf-8") as lines:
-            for record in map(json.loads, lines):
-                if record["kind"] == "grant":
-                    yield record["id"], read_draft(record_paragraphs(record))
+def granted_patents(path: Path) -> Iterator[tuple[str, Draft]]:
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        for record in map(json.loads, lines):
+            if record["kind"] == "grant":
+                yield record["id"], read_draft(record_paragraphs(record))
 
 
 def describe(finding: Finding, draft: Draft) -> str:
@@ -39,23 +38,22 @@ def describe(finding: Finding, draft: Draft) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds patents/")
-    parser.add_argument("--split", default="dev")
-    parser.add_argument("--show", default="", help="print these rules' errors and warnings")
+    parser.add_argument("patents", type=Path, help="patent records, as gzipped JSON lines")
+    parser.add_argument("--show", default="", help="print these rules' findings")
     arguments = parser.parse_args()
     counts: Counter[tuple[str, Severity]] = Counter()
     patents = clean = 0
-    for name, draft in granted_patents(arguments.data, arguments.split):
+    for name, draft in granted_patents(arguments.patents):
         findings = check(draft, options=OTHER_RULES)
         patents += 1
         clean += all(finding.severity is not Severity.ERROR for finding in findings)
         counts.update((finding.rule, finding.severity) for finding in findings)
         counts.update(("all", finding.severity) for finding in findings)
         for finding in findings:
-            if finding.severity is not Severity.HINT and fnmatch(finding.rule, arguments.show):
+            if fnmatch(finding.rule, arguments.show):
                 print(name, describe(finding, draft))
     if not patents:
-        parser.error(f"no granted patents in {arguments.data / 'patents'}")
+        parser.error(f"no granted patents in {arguments.patents}")
     print(f"{patents} granted patents, {clean} of them with no error. Findings per patent:")
     print(f"{'':30}", *(f"{grade:>8}" for grade in Severity))
     for rule in [*filter(OTHER_RULES.is_on, all_rules()), "all"]:

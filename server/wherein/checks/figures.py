@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from wherein.draft.model import Draft, FigureMention, SectionKind
 
 _WHOLE = re.compile(r"\d+")
+_VIEW = re.compile(r"(?<!\w)\(([A-Za-z]\d?)\)")
 
 
 def whole_figure(number: str) -> str:
@@ -36,9 +37,11 @@ def mentions_in(draft: Draft, *kinds: SectionKind) -> list[FigureMention]:
 
 
 def listed_figures(draft: Draft) -> FigureSet:
-    """Those with a brief description, and the views that one names: "..., FIG. 2A being ..."."""
+    """Those with a brief description, and the views that one names: "FIG. 2A being", "(B) is"."""
     numbers = [figure.number for figure in draft.figures]
     wholes = set(map(whole_figure, numbers))
+    for brief, whole in {(figure.brief, whole_figure(figure.number)) for figure in draft.figures}:
+        numbers += [whole + view.upper() for view in _VIEW.findall(brief)]
     for mention in mentions_in(draft, SectionKind.BRIEF_DESCRIPTION):
         numbers += [number for number in mention.figures if whole_figure(number) in wholes]
     return FigureSet.of(numbers)

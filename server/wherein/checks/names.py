@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from wherein.draft.lexicon import is_known
 from wherein.draft.nouns import name_key
 
 Words = tuple[str, ...]
@@ -46,6 +47,11 @@ def contrast(one: Words, other: Words) -> bool:
     return any(theirs.get(group, word) != word for group, word in ours.items())
 
 
+def same_side(one: Words, other: Words) -> bool:
+    """True for "inner face" and "inner side"."""
+    return len(one) > 1 and len(other) > 1 and one[0] == other[0] and one[0] in _GROUP
+
+
 def differ_in_kind(one: Words, other: Words) -> bool:
     """True for "moisture sensor" and "light sensor", which share their last word alone."""
     if one[-1] != other[-1] or len(one) < 2 or len(other) < 2:
@@ -74,16 +80,19 @@ def _alike(one: str, other: str) -> bool:
     """Such as "sensor" and "sensing", or "shaft" and "driveshaft"."""
     short, long = sorted((one, other), key=len)
     root = short[: max(4, len(short) - 3)]
+    if long == f"{short.removesuffix('e')}ing":
+        return True
     return short == long or (len(short) > 2 and (short in long or long.startswith(root)))
 
 
 def _abbreviates(short: Sequence[str], name: Words) -> bool:
-    starts = {word[0] for word in name}
-    return any(len(word) <= 6 and word[0] in starts and _spells(word, name) for word in short)
+    return any(len(word) <= 6 and _spells(word, name) for word in short)
 
 
 def _spells(letters: str, name: Words) -> bool:
     remaining = iter("".join(name))
     initials = "".join(word[0] for word in name)
+    if letters[0] not in initials:
+        return len(initials) > 1 and letters.endswith(initials) and not is_known(letters)
     overlaps = len(initials) > 1 and (initials in letters or letters in initials)
     return overlaps or all(letter in remaining for letter in letters)

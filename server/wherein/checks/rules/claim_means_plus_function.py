@@ -17,7 +17,9 @@ _UNSTRUCTURED = re.compile(
     r"\b(?:an?|one|more|of)(?: first| second| third)? "
     r"(?P<name>(?:[\w-]+ ){0,2}(?:\w+(?:ing|ion|ment)|control|drive|input|output) )?$"
 )
-_STRUCTURAL = re.compile(r"(?:(?:central|graphics) processing|computing|spring|bearing) $")
+_STRUCTURAL = re.compile(
+    r"(?:(?:central|graphics) processing|computing|spring|bearing|combustion) $"
+)
 
 
 def _find(review: Review) -> Iterator[Finding]:
@@ -45,6 +47,8 @@ def _limitations(text: str) -> tuple[tuple[int, int, str], ...]:
         if found["means"]:
             limitations.append((*found.span(), "means" if found["means"] == "means" else "step"))
         elif (lead := _UNSTRUCTURED.search(before)) and not _STRUCTURAL.search(before):
+            if not lead["name"] and found["placeholder"].startswith("engine"):
+                continue  # the kind that drives a vehicle
             start = found.start() - len(lead["name"] or "")
             limitations.append((start, found.end(), found["placeholder"].removesuffix("s")))
     return tuple(limitations)
@@ -65,6 +69,7 @@ RULE = Rule(
     ),
     accepted=(
         "1. A device for cutting paper, comprising a circuit configured to drive a blade.",
+        "1. A car comprising an engine configured to drive a wheel.",
         "1. A lock comprising a memory device configured to store a code.",
     ),
     find=_find,

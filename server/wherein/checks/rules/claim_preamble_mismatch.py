@@ -7,7 +7,9 @@ from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
 from wherein.checks.names import name_words
 from wherein.checks.rule import Review, Rule
+from wherein.checks.wording import claims_named
 from wherein.draft.model import Claim
+from wherein.draft.paragraphs import Span
 
 _NAME_END = (
     r"of|for|to|in|on|as|with|by|from|according|accordingly|that|which|where\w*|when|having|"
@@ -45,8 +47,31 @@ class _Subject:
         return not _METHODS.isdisjoint(self.words[-1:])
 
 
+@dataclass(frozen=True)
+class _Mismatch:
+    claim: Claim
+    subject: _Subject
+    root: Claim
+    theirs: _Subject
+    latest: Claim | None
+
+    @property
+    def crosses_class(self) -> bool:
+        return self.subject.is_method != self.theirs.is_method
+
+    @property
+    def span(self) -> Span:
+        return self.claim.passage.locate(self.subject.start, self.subject.end)
+
+    @property
+    def reference(self) -> Span:
+        words = self.claim.dependencies[0]
+        return self.claim.passage.locate(words.start, words.end)
+
+
 def _find(review: Review) -> Iterator[Finding]:
     roots: dict[int, Claim] = {}
+    mismatches: dict[object, list[_Mismatch]] = {}
     latest = None  # the claim that heads the run of claims being read
     for claim in review.shared(pending_claims):
         number = next((number for number in claim.parents if number in roots), None)
@@ -56,8 +81,17 @@ def _find(review: Review) -> Iterator[Finding]:
             latest = roots.setdefault(claim.number, claim)
             continue
         root = roots.setdefault(claim.number, roots[parent.number])
-        if not (_may_mean(subject, root) or _may_mean(subject, parent)):
-            yield from _mismatch(claim, subject, roots[parent.number], latest)
+        if _may_mean(subject, root) or _may_mean(subject, parent):
+            continue
+        theirs = _subject(root.text[:_REACH])
+        assert theirs
+        mismatch = _Mismatch(claim, subject, root, theirs, latest)
+        if mismatch.crosses_class:
+            yield _finding([mismatch])
+        elif subject.words[-1] not in _preamble_words(root.text[:_REACH]):  # "An array of sensors"
+            # A run of claims that all say "system" for "device" is one slip.
+            mismatches.setdefault((root.number, subject.name, id(latest)), []).append(mismatch)
+    yield from map(_finding, mismatches.values())
 
 
 @by_text
@@ -82,28 +116,25 @@ def _may_mean(subject: _Subject, other: Claim) -> bool:
     return head in theirs.words or theirs.words[-1] in subject.words
 
 
-def _mismatch(
-    claim: Claim, subject: _Subject, root: Claim, latest: Claim | None
-) -> Iterator[Finding]:
-    theirs = _subject(root.text[:_REACH])
-    assert theirs
-    crosses_class = subject.is_method != theirs.is_method
-    if not crosses_class and subject.words[-1] in _preamble_words(root.text[:_REACH]):
-        return  # "An array of sensors" may be called "the sensors".
-    span = claim.passage.locate(subject.start, subject.end)
-    fixes = [Fix(f'Change to "{theirs.name}"', Safety.REVIEW, (Edit(span, theirs.name),))]
-    if latest and len(claim.parents) == 1 and _may_mean(subject, latest):
-        words = claim.dependencies[0]
-        edit = Edit(claim.passage.locate(words.start, words.end), f"claim {latest.number}")
-        fixes.insert(0, Fix(f"Depend on claim {latest.number}", Safety.REVIEW, (edit,)))
-    yield RULE.finding(
-        span,
-        f'Claim {claim.number} says "{subject.name}", but claim {root.number} is directed to '
-        f'the "{theirs.name}". Check the dependency and the preamble.',
-        claim=claim.number,
-        severity=Severity.ERROR if crosses_class else Severity.WARNING,
+def _finding(run: list[_Mismatch]) -> Finding:
+    first, *others = run
+    theirs, latest = first.theirs, first.latest
+    edits = tuple(Edit(each.span, theirs.name) for each in run)
+    fixes = [Fix(f'Change to "{theirs.name}"', Safety.REVIEW, edits)]
+    single = all(len(each.claim.parents) == 1 for each in run)
+    if latest and single and _may_mean(first.subject, latest):
+        edits = tuple(Edit(each.reference, f"claim {latest.number}") for each in run)
+        fixes.insert(0, Fix(f"Depend on claim {latest.number}", Safety.REVIEW, edits))
+    claims = claims_named([each.claim.number for each in run]).capitalize()
+    return RULE.finding(
+        first.span,
+        f'{claims} {"say" if others else "says"} "{first.subject.name}", but claim '
+        f'{first.root.number} is directed to the "{theirs.name}". '
+        "Check the dependency and the preamble.",
+        claim=first.claim.number,
+        severity=Severity.ERROR if first.crosses_class else Severity.WARNING,
         fixes=fixes,
-        related=[root.passage.locate(theirs.start, theirs.end)],
+        related=[first.root.passage.locate(theirs.start, theirs.end), *(o.span for o in others)],
     )
 
 
@@ -127,7 +158,8 @@ RULE = Rule(
         2. The «pump» according to claim 1, wherein the valve is brass.
         3. The pump of claim 2, wherein the valve is small.""",
         """1. An apparatus comprising a pin.
-        2. The «system» as recited in claim 1, wherein the pin is hollow.""",
+        2. The «system» as recited in claim 1, wherein the pin is hollow.
+        3. The system as recited in claim 1, wherein the pin is steel.""",
     ),
     accepted=(
         """1. A self-closing door hinge comprising a pin.

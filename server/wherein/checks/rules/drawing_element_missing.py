@@ -6,10 +6,11 @@ from wherein.checks.elements import listed_elements
 from wherein.checks.figures import FigureSet
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.names import GENERIC, Words, name_words
+from wherein.checks.ordinary_words import is_ordinary
 from wherein.checks.progress import mostly_done
 from wherein.checks.rule import Example, Review, Rule
 from wherein.checks.usage import usage
-from wherein.checks.vocabulary import stem
+from wherein.checks.vocabulary import root_of
 from wherein.draft.model import Claim
 from wherein.draft.terms import Term
 from wherein.draft.words import tag_all
@@ -30,7 +31,7 @@ def _find(review: Review) -> Iterator[Finding]:
         for element in listed_elements(claim.text):
             if words := name_words(element.name):
                 elements.setdefault(words, (claim, element))
-    shown = {stem(word) for name in names for word in name}
+    shown = {root_of(word) for name in names for word in name}
     shown |= {"".join(word[0] for word in name) for name in names}
     absent = [words for words in elements if not _is_drawn(words, shown)]
     if not mostly_done(len(elements) - len(absent), len(elements), 1 / 2):
@@ -65,9 +66,13 @@ def _claims_a_structure(claim: Claim) -> bool:
 def _is_drawn(words: Words, shown: set[str]) -> bool:
     """By its last word or its initials; a "securing member" by what it does."""
     telling = [word for word in words if word not in GENERIC] or words
-    if words[-1] in _UNDRAWABLE or "".join(word[0] for word in words) in shown:
+    if _is_undrawable(words) or "".join(word[0] for word in words) in shown:
         return True
-    return stem(telling[-1]) in shown
+    return root_of(telling[-1]) in shown
+
+
+def _is_undrawable(words: Words) -> bool:
+    return words[-1] in _UNDRAWABLE or all(map(is_ordinary, words))
 
 
 _HINGE = (("1", "100", "hinge"), ("1", "110", "first leaf"), ("1", "120", "hinge pin"))

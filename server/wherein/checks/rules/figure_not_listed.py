@@ -69,6 +69,10 @@ RULE = Rule(
     ),
     accepted=(
         """BRIEF DESCRIPTION OF THE DRAWINGS
+        FIG. 1 (A) is a view of a hinge; (B) is a view of its pin.
+        DETAILED DESCRIPTION
+        FIG. 1A shows a hinge, and FIG. 1B shows its pin.""",
+        """BRIEF DESCRIPTION OF THE DRAWINGS
         FIGS. 1A and 1B are views of a hinge.
         DETAILED DESCRIPTION
         FIG. 1 shows a hinge unlike that in FIG. 7 of U.S. Pat. No. 1,234,567.""",

@@ -12,9 +12,15 @@ from wherein.draft.paragraphs import Span, plain
 
 # A limiting word that is denied or made conditional limits nothing.
 _SOFTENED = re.compile(
-    r"\b(?:not|no|nor|without|if|as|when|where|(?:embodiment|aspect|example|scope|spirit)s? of)"
+    r"\b(?:not|no|nor|without|if|as|when|where"
+    r"|(?:embodiment|aspect|example|implementation|principle|scope|spirit)s? of)"
     r"(?: be| longer| an?| strictly)? $"
 )
+# These limit when said of something ("oil is required"), not in "the required voltage".
+_PREDICATES = frozenset({"necessary", "required", "essential", "critical"})
+_ASSERTED = re.compile(r"(?<![Ww]hat )\b(?:is|are)(?: \w+ly| also| thus| therefore)? $")
+# The background speaks of what others have to do.
+_NEEDS = _PREDICATES | {"must", "always", "never", "i.e."}
 _PLACES_GIVEN = 50
 _Found = tuple[tuple[str, int, int], ...]
 
@@ -26,8 +32,11 @@ def _find(review: Review) -> Iterator[Finding]:
     places: dict[str, list[Span]] = {}
     counts: Counter[str] = Counter()
     kinds = (*DESCRIPTION, SectionKind.FIELD, SectionKind.BACKGROUND, SectionKind.ABSTRACT)
+    background = set(draft.body(SectionKind.BACKGROUND))
     for index in draft.body(*kinds):
         for word, start, end in scan(draft.paragraphs[index].text):
+            if word in _NEEDS and index in background:
+                continue
             counts[word] += 1
             if counts[word] <= _PLACES_GIVEN:
                 places.setdefault(word, []).append(Span(index, start, end))
@@ -48,13 +57,16 @@ def _scanner(words: tuple[str, ...]) -> Callable[[str], _Found]:
         lower = text.lower()
         if text.isupper() or not any(word in lower for word in longest_first):
             return ()
-        return tuple(
-            (found[0].lower(), *found.span())
-            for found in pattern.finditer(text)
-            if not _SOFTENED.search(text, max(found.start() - 30, 0), found.start())
-        )
+        return tuple((m[0].lower(), *m.span()) for m in pattern.finditer(text) if _limits(m))
 
     return scan
+
+
+def _limits(found: re.Match[str]) -> bool:
+    before = (found.string, max(found.start() - 40, 0), found.start())
+    if found[0].lower() in _PREDICATES:
+        return bool(_ASSERTED.search(*before))
+    return not _SOFTENED.search(*before)
 
 
 RULE = Rule(
@@ -72,6 +84,10 @@ RULE = Rule(
     accepted=(
         """DETAILED DESCRIPTION
         The pin may be mustard yellow. Oil is not required, but may be added if necessary.""",
+        """BACKGROUND
+        A door must be closed by hand.
+        DETAILED DESCRIPTION
+        The spring gives the required torque at the critical angle.""",
     ),
     find=_find,
 )

@@ -27,10 +27,15 @@ def _find(review: Review) -> Iterator[Finding]:
     for words, (usual, *others) in index.by_name.items():
         if words[-1] in ACTS or (len(words) == 1 and words[0] in GENERIC):
             continue
-        for use in others:
-            is_stray = use.count * SETTLED <= usual.count and bases[base_of(use.numeral)] == 1
-            if is_stray and use.count <= 2 and _is_same_part(use, usual, review.draft):
-                yield from _findings(use, usual, only_other=len(others) == 1)
+        strays = [
+            use
+            for use in others
+            if use.count <= min(2, usual.count / SETTLED)
+            and bases[base_of(use.numeral)] == 1
+            and _is_same_part(use, usual, review.draft)
+        ]
+        if len(strays) == 1:  # Several are a series, as in "the curve 82, the curve 83".
+            yield from _findings(strays[0], usual, only_other=len(others) == 1)
 
 
 def _is_same_part(use: Use, usual: Use, draft: Draft) -> bool:
@@ -84,6 +89,9 @@ RULE = Rule(
         """DETAILED DESCRIPTION
         A hinge 100 has a pin 120. The pin 120 is steel, and the pin 120 is hollow.
         Another hinge has a pin 160. In a third hinge 200, the pin 220 is brass.""",
+        """DETAILED DESCRIPTION
+        A curve 81 is steep. The curve 81 rises, and the curve 81 peaks.
+        The curve 82 is flat, and the curve 83 falls.""",
     ),
     find=_find,
 )

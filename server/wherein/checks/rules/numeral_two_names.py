@@ -1,8 +1,9 @@
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
-from wherein.checks.names import ACTS, GENERIC, Words, akin, contrast, differ_in_kind
+from wherein.checks.names import ACTS, GENERIC, Words, akin, contrast, differ_in_kind, same_side
 from wherein.checks.rule import Review, Rule
 from wherein.checks.usage import (
     Usage,
@@ -19,7 +20,10 @@ from wherein.draft.nouns import name_key
 SETTLED = 3  # mentions that make a name a numeral's own
 _NAMES_WEIGHED = 12
 _NO_PART = ACTS | {"first", "second", "third", "arrow", "numeral"}
-_GLOSS = re.compile(r"\b(?:or|such as|e\.g|i\.e|be an?|is an?|for example|referred to)\b")
+_GLOSS = re.compile(r"\b(?:or|such as|e\.g\.|i\.e\.|for example),? (?:an? )?$")
+_GLOSS_REACH = 60  # characters
+_MENTIONS_WEIGHED = 4
+_NEARBY = 10  # paragraphs
 
 
 def _find(review: Review) -> Iterator[Finding]:
@@ -32,9 +36,11 @@ def _find(review: Review) -> Iterator[Finding]:
                 continue
             if use.words[-1] in _NO_PART or not stands_alone(use.first, draft):
                 continue
+            if _follows_its_part(use, usual, draft):
+                continue
             plainly_other = unrelated or contrast(use.words, usual.words)
             owner = _owner(use, index)
-            if owner and usual.count >= 2 * use.count:
+            if owner and usual.count >= 2 * use.count and _could_be_meant(owner, use, usual):
                 yield from _wrong_numeral(use, usual, owner, plainly_other)
             elif plainly_other:
                 yield from _second_name(use, usual, draft)
@@ -65,9 +71,20 @@ def _owner(use: Use, index: Usage) -> Use | None:
     return None if rivals and rivals[0].count * 2 > best.count else best
 
 
+def _could_be_meant(owner: Use, use: Use, usual: Use) -> bool:
+    """A numeral that is seldom used, and only far away, is another embodiment's."""
+    here = use.first.numeral_span.paragraph
+    near = not owner.paragraphs.isdisjoint(range(here - _NEARBY, here + _NEARBY + 1))
+    return near or (_are_settled(owner, usual, use) and not akin(use.words, usual.words))
+
+
+def _are_settled(owner: Use, usual: Use, use: Use) -> bool:
+    return min(owner.count, usual.count) >= SETTLED * use.count
+
+
 def _wrong_numeral(use: Use, usual: Use, owner: Use, plainly_other: bool) -> Iterator[Finding]:
     numeral = owner.first.numeral
-    sure = plainly_other and min(owner.count, usual.count) >= SETTLED * use.count
+    sure = plainly_other and _are_settled(owner, usual, use)
     for mention in use.mentions:
         edit = Edit(mention.numeral_span, numeral)
         yield RULE.finding(
@@ -84,6 +101,8 @@ def _second_name(use: Use, usual: Use, draft: Draft) -> Iterator[Finding]:
     """Most second names are synonyms. A second part is introduced, and described apart."""
     if use.words[-1] in GENERIC or usual.words[-1] in GENERIC or _is_glossed(use, usual, draft):
         return
+    if same_side(use.words, usual.words):
+        return
     both_new = is_introduction(use.first, draft) and is_introduction(usual.first, draft)
     if not both_new and usual.count < SETTLED:
         return
@@ -92,21 +111,34 @@ def _second_name(use: Use, usual: Use, draft: Draft) -> Iterator[Finding]:
     yield RULE.finding(
         whole_span(use.first),
         f'Elsewhere, {use.first.numeral} goes with "{usual.first.name}". '
-        "If these are two parts, each needs its own numeral.",
+        "One part should keep one name, and two parts need two numerals.",
         severity=Severity.WARNING if both_new and apart and use.count > 1 else Severity.HINT,
         related=[whole_span(usual.first)],
         subject=f"{use.numeral} {' '.join(use.words)}",
     )
 
 
+def _follows_its_part(use: Use, usual: Use, draft: Draft) -> bool:
+    """In "the house of the mill 8", the numeral may be the house's."""
+    span = use.first.name_span
+    before = draft.paragraphs[span.paragraph].text[max(span.start - _GLOSS_REACH, 0) : span.start]
+    return name_key(before).endswith(tuple(f"{usual.words[-1]} of {a}" for a in ("the", "a", "an")))
+
+
 def _is_glossed(use: Use, usual: Use, draft: Draft) -> bool:
-    """Whether the text itself pairs the names, as in "a slot, or channel, 86"."""
+    """Whether the text pairs the names: one stands by the other, with no numeral of its own."""
     for ours, theirs in ((use, usual), (usual, use)):
-        span = ours.first.name_span
-        near = draft.paragraphs[span.paragraph].text[max(span.start - 45, 0) : span.end + 45]
         head = theirs.words[-1]
-        if head != ours.words[-1] and _GLOSS.search(near) and head in name_key(near).split():
-            return True
+        for mention in ours.mentions[:_MENTIONS_WEIGHED] if head != ours.words[-1] else ():
+            span = mention.name_span
+            text = draft.paragraphs[span.paragraph].text
+            before = text[max(span.start - _GLOSS_REACH, 0) : span.start].rpartition(". ")[2]
+            after = text[span.end : span.end + _GLOSS_REACH].partition(". ")[0]
+            words = [*name_key(f"{before} {after}").split(), "."]
+            if head in words and _GLOSS.search(before):
+                return True
+            if any(word == head and not then[0].isdigit() for word, then in pairwise(words)):
+                return True
     return False
 
 
@@ -131,6 +163,12 @@ RULE = Rule(
         """DETAILED DESCRIPTION
         A torsion spring 140 biases a leaf 110. The spring 140 is short.
         A central processing unit 150 runs. The CPU 150, or the processor 150, counts turns.""",
+        """DETAILED DESCRIPTION
+        A mill 1 has a house 8. The house 8 turns on the mill 1, and the house 8 tops the mill 1.
+        Wind strikes the house of the mill 8.""",
+        """DETAILED DESCRIPTION
+        A clip has an inner side 32. The inner side 32 is flat, and the inner side 32 is smooth.
+        A magnet lies under the inner face 32.""",
     ),
     find=_find,
 )

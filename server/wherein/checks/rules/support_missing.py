@@ -1,110 +1,143 @@
+from collections import Counter
 from collections.abc import Iterator, Set
+from functools import lru_cache
 from typing import NamedTuple
 
 from wherein.checks.cache import by_text
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.elements import listed_elements
-from wherein.checks.finding import Finding, Severity
-from wherein.checks.names import GENERIC
+from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
+from wherein.checks.ordinary_words import is_ordinary
 from wherein.checks.progress import is_written, mostly_done
 from wherein.checks.rule import Review, Rule
-from wherein.checks.vocabulary import stem, stems, vocabulary
+from wherein.checks.vocabulary import correction, is_used, root_of, vocabulary
 from wherein.checks.wording import listed
-from wherein.draft.model import Claim, Draft, SectionKind
+from wherein.draft.lexicon import is_known
+from wherein.draft.model import Claim, SectionKind
+from wherein.draft.nouns import singular
 from wherein.draft.terms import find_terms
-from wherein.draft.words import tag_all
+from wherein.draft.words import Word, tag_all
 
 SUPPORTED = 0.8  # of the claims' terms, below which the description is taken as half-written
 
 _NOT_DESCRIPTION = (SectionKind.CLAIMS, SectionKind.ABSTRACT, SectionKind.TITLE)
-# How claims count and point: a description has no need of these words.
-_CLAIM_WORDS = """first second third fourth fifth sixth seventh eighth ninth tenth plurality claim
-    respective corresponding additional further other said same given particular certain single
-    predetermined predefined preselected selected plural multiple group set subset pair method
-    process step improvement combination number amount range term remainder non
-    response manner fashion least half use time basis case presence absence result"""
-_NEEDLESS = frozenset(map(stem, [*_CLAIM_WORDS.split(), *GENERIC]))
+_DESCRIPTION = [kind for kind in SectionKind if kind not in _NOT_DESCRIPTION]
 
 
 class _Term(NamedTuple):
-    name: str
-    start: int
-    end: int
-    words: tuple[str, ...]  # those that the description should have
-    noun: str | None  # the name's last word, if the claim lists the thing or refers back to it
+    words: tuple[Word, ...]
+    wanted: tuple[Word, ...]  # those that the description should have
+    spelling: tuple[str, ...]
+    noun: str
+    is_listed: bool
+    is_definite: bool
 
 
 def _find(review: Review) -> Iterator[Finding]:
     draft = review.draft
     if not is_written(draft, SectionKind.DETAILED_DESCRIPTION):
         return
-    used = _description_vocabulary(draft)
+    used = _vocabulary(tuple(draft.paragraphs[index].text for index in draft.body(*_DESCRIPTION)))
     claims = review.shared(pending_claims)
     tag_all(claim.text for claim in claims)
     first_uses: dict[tuple[str, ...], tuple[Claim, _Term]] = {}
-    nouns: set[str | None] = set()
     for claim in claims:
         for term in _terms(claim.text):
-            nouns.add(term.noun)
-            first_uses.setdefault(term.words, (claim, term))
-    absent = {words: [w for w in words if not _is_used(w, used)] for words in first_uses}
-    supported = sum(not words for words in absent.values())
-    if not mostly_done(supported, len(first_uses), SUPPORTED):
+            first_uses.setdefault(term.spelling, (claim, term))
+    elements = _element_nouns([term for claim in claims for term in _terms(claim.text)])
+    absent = {spelling: _absent(term, used) for spelling, (_, term) in first_uses.items()}
+    if not mostly_done(sum(not words for words in absent.values()), len(absent), SUPPORTED):
         return
     reported: set[str] = set()
-    for words, (claim, term) in first_uses.items():
-        if not reported.issuperset(map(stem, absent[words])):
-            reported.update(map(stem, absent[words]))
-            yield _unsupported(claim, term, absent[words], not nouns.isdisjoint(absent[words]))
+    for spelling, (claim, term) in first_uses.items():
+        is_element = term.noun in elements
+        words = [
+            word
+            for word in absent[spelling]
+            if root_of(word.lower) not in reported and (is_element or _is_telling(word))
+        ]
+        if words:
+            reported.update(root_of(word.lower) for word in words)
+            yield _unsupported(claim, term, words, is_element, used)
 
 
-def _description_vocabulary(draft: Draft) -> set[str]:
-    body = draft.body(*(kind for kind in SectionKind if kind not in _NOT_DESCRIPTION))
-    return set().union(*(vocabulary(draft.paragraphs[index].text) for index in body))
+def _element_nouns(terms: list[_Term]) -> set[str]:
+    """Of the things that a claim lists or comes back to, unlike "the flow of electrons"."""
+    uses = Counter(term.noun for term in terms)
+    return {t.noun for t in terms if t.is_listed or (t.is_definite and uses[t.noun] > 1)}
+
+
+@lru_cache(maxsize=8)  # an edit to the claims leaves the description as it was
+def _vocabulary(texts: tuple[str, ...]) -> frozenset[str]:
+    return frozenset().union(*map(vocabulary, texts))
 
 
 @by_text
 def _terms(text: str) -> tuple[_Term, ...]:
-    terms = []
-    elements = {element.start for element in listed_elements(text)}
-    for term in find_terms(text):
-        is_element = term.start in elements or term.determiner in ("the", "said")
-        words = tuple(
-            word.lower for word in term.words if word.tag != "RB" and _needs_support(word.text)
+    listed_at = {element.start for element in listed_elements(text)}
+    return tuple(
+        _Term(
+            term.words,
+            wanted,
+            tuple(word.lower for word in term.words),
+            singular(term.words[-1].lower),
+            is_listed=term.start in listed_at,
+            is_definite=term.determiner in ("the", "said"),
         )
-        if words:
-            start, end = term.words[0].start, term.words[-1].end
-            name = " ".join(text[start:end].split())
-            terms.append(
-                _Term(name, start, end, words, term.words[-1].lower if is_element else None)
-            )
-    return tuple(terms)
+        for term in find_terms(text)
+        if (wanted := tuple(filter(_needs_support, term.words)))
+    )
 
 
-def _needs_support(word: str) -> bool:
+def _needs_support(word: Word) -> bool:
     """Symbols, abbreviations and formulas are spelt in too many ways to be looked for."""
-    is_word = len(word) > 2 and word.replace("-", "").isalpha() and word[1:].islower()
-    return is_word and stem(word) not in _NEEDLESS
+    text = word.text
+    is_word = len(text) > 2 and text.replace("-", "").isalpha() and text[1:].islower()
+    return is_word and word.tag.startswith(("N", "J", "V")) and not is_ordinary(word.lower)
 
 
-def _is_used(word: str, used: Set[str]) -> bool:
-    if stem(word.replace("-", "")) in used:
+def _absent(term: _Term, used: Set[str]) -> list[Word]:
+    absent = [word for word in term.wanted if not _is_supported(word.lower, used)]
+    if absent and len(term.spelling) > 1 and root_of("".join(term.spelling[-2:])) in used:
+        return [word for word in absent if word not in term.words[-2:]]
+    return absent
+
+
+def _is_supported(word: str, used: Set[str]) -> bool:
+    if is_used(word, used):
         return True
-    return "-" in word and all(part in used or part in _NEEDLESS for part in stems(word))
+    parts = word.split("-")
+    return len(parts) > 1 and all(is_ordinary(part) or is_used(part, used) for part in parts)
 
 
-def _unsupported(claim: Claim, term: _Term, absent: list[str], is_element: bool) -> Finding:
-    if " ".join(absent) == term.name.lower():
-        message = f'The description never uses "{term.name}".'
+def _is_telling(word: Word) -> bool:
+    """Of a thing that a claim mentions in passing, a plain adjective is beneath notice."""
+    return word.tag.startswith("N") or not is_known(word.lower)
+
+
+def _unsupported(
+    claim: Claim, term: _Term, absent: list[Word], is_element: bool, used: Set[str]
+) -> Finding:
+    start, end = term.words[0].start, term.words[-1].end
+    name = " ".join(claim.text[start:end].split())
+    if len(absent) == len(term.words):
+        message = f'The description never uses "{name}".'
     else:
-        words = listed([f'"{word}"' for word in absent], "or")
-        message = f'The description never uses {words}, as in "{term.name}".'
+        words = listed([f'"{word.lower}"' for word in absent], "or")
+        message = f'The description never uses {words}, as in "{name}".'
+    fixes = []
+    for word in absent:
+        if meant := correction(word.text, used):
+            edit = Edit(claim.passage.locate(word.start, word.end), meant)
+            fixes.append(Fix(f'Change "{word.text}" to "{meant}"', Safety.REVIEW, (edit,)))
+    is_grave = fixes or (is_element and absent[-1] is term.words[-1])
     return RULE.finding(
-        claim.passage.locate(term.start, term.end),
+        claim.passage.locate(start, end),
         message,
         claim=claim.number,
-        severity=Severity.WARNING if is_element else Severity.HINT,
-        subject=" ".join(map(stem, absent)),
+        severity=Severity.WARNING if is_grave else Severity.HINT,
+        fixes=fixes,
+        subject=" ".join(word.lower for word in absent),
     )
 
 
@@ -114,15 +147,25 @@ RULE = Rule(
     summary="A claim term has a word that the description never uses",
     why="Claim terms need clear support in the description, though not in identical words, so a "
     "match neither proves nor disproves support. It is a warning where an element's noun is "
-    "missing, and otherwise a hint. The rule waits until four fifths of the terms are supported.",
+    "missing or a word looks mistyped, and otherwise a hint. Words of position, measure and claim "
+    "drafting are passed over. The rule waits until four fifths of the terms are supported.",
     authority="37 CFR 1.75(d)(1); MPEP 608.01(o)",
     flagged=(
         """DETAILED DESCRIPTION
         A hinge has a pin, two leaves, a spring and a cap.
         CLAIMS
         1. A hinge comprising a pin, a leaf, a spring, a cap and a «grommet».""",
+        """DETAILED DESCRIPTION
+        A lock has a bolt, a key, a spring and a case, and processes a code.
+        CLAIMS
+        1. A lock comprising a bolt, a key, a spring, a case and a «processor».""",
     ),
     accepted=(
+        """DETAILED DESCRIPTION
+        A cart has a foot plate, a wheel, an axle, a handle and a sidewall, and transmits a code.
+        CLAIMS
+        1. A cart comprising a footplate, an outer wheel, an axle, a handle and a side wall.
+        2. The cart of claim 1, wherein the end of the axle has a diameter for a transmission.""",
         """DETAILED DESCRIPTION
         A hinge has a pin, two leaves, a non-magnetic spring and a cap that locks.
         CLAIMS
