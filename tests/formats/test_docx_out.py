@@ -5,9 +5,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.formats.word_files import BY, PAGE_BREAK, docx, listed, p, parts, run, styled, table
+from tests.formats.word_files import (
+    BY,
+    PAGE_BREAK,
+    archive,
+    docx,
+    listed,
+    p,
+    parts,
+    run,
+    styled,
+    table,
+)
 from wherein.draft.model import SectionKind
 from wherein.draft.paragraphs import Span
+from wherein.errors import BadInput
 from wherein.formats.docx_out import (
     Addition,
     apply_edits,
@@ -216,7 +228,8 @@ def test_any_edits_give_the_text_that_was_asked_for(offsets, words, tracked):
 
 
 def test_a_text_draft_becomes_a_docx_ready_for_its_description():
-    text = "Hinge\n\nSUMMARY\n[0001] Doors\x07 swing.\n\nCLAIMS\n1. A hinge comprising:\n  a pin."
+    text = "Hinge\n\nSUMMARY\n[0001] Doors\x07 swing.\n\nCLAIMS\n1. A hinge comprising:\n  a pin"
+    text += " having:\n    a head."
     result = insert_paragraphs(as_docx(text.encode(), "draft.txt"), [NEW])
     opened = python_docx.Document(io.BytesIO(result))
     assert [(one.style.name, one.text) for one in opened.paragraphs] == [
@@ -227,6 +240,15 @@ def test_a_text_draft_becomes_a_docx_ready_for_its_description():
         ("Body Text", "[0002] A pin 12 <turns>."),
         ("Heading 1", "CLAIMS"),
         ("Claim", "1. A hinge comprising:"),
-        ("Claim Feature", "a pin."),
+        ("Claim Feature", "a pin having:"),
+        ("Claim Feature", "a head."),
     ]
+    assert opened.paragraphs[-1].paragraph_format.left_indent.inches == 1
     assert opened.paragraphs[5].paragraph_format.page_break_before
+
+
+@pytest.mark.parametrize("kind", ["wordprocessingml.template", "ms-word.document.macroEnabled"])
+def test_a_file_that_word_would_not_open_as_a_docx_is_refused(kind):
+    types = f'<Types><Override ContentType="application/vnd.{kind}.main+xml"/></Types>'
+    with pytest.raises(BadInput, match=r"^draft: this is a template or has macros"):
+        as_docx(archive({**parts(docx(CLAIMS)), "[Content_Types].xml": types}), "draft")

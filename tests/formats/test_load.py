@@ -83,6 +83,7 @@ BAD_FILES = {
     "password": ("a.docx", lambda: OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "password"),
     "PDF": ("a.pdf", lambda: b"%PDF-1.7", "a PDF"),
     "picture": ("a.png", lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a DOCX"),
+    "NUL": ("a.txt", lambda: b"CLAIMS\n1. A\0 secret.", "line 2 holds a control character"),
     "other zip": ("a.docx", lambda: archive({"a.txt": "secret"}), "not a Word document"),
     "cut short": ("a.docx", lambda: GOOD[:-30], "damaged"),
     "broken XML": ("a.docx", lambda: docx("<secret>"), "damaged"),

@@ -1,6 +1,8 @@
 """Reading a draft from a file of any supported kind."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Literal
 
@@ -27,7 +29,7 @@ def load_draft(path: Path, *, need_claims: bool = True) -> Draft:
 def draft_from_bytes(data: bytes, name: str, *, need_claims: bool = True) -> Draft:
     """Read a file's contents. `name` is for messages, each of which begins with it."""
     kind = file_kind(data, name)
-    try:
+    with naming(name):
         paragraphs = _paragraphs(data, kind)
         if sum(len(paragraph.text) for paragraph in paragraphs) > MOST_CHARACTERS:
             raise BadInput(f"the draft has more than {MOST_CHARACTERS:,} characters")
@@ -38,9 +40,16 @@ def draft_from_bytes(data: bytes, name: str, *, need_claims: bool = True) -> Dra
             raise BadInput(f"the draft has more than {MOST_CLAIMS:,} claims")
         if need_claims and not draft.claims:
             raise BadInput('no claims found; number them "1.", "2." under the heading "CLAIMS"')
+    return draft
+
+
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Begin any refusal with the file's name."""
+    try:
+        yield
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
-    return draft
 
 
 def file_kind(data: bytes, name: str) -> FileKind:

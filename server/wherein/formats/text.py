@@ -12,6 +12,7 @@ from wherein.formats.edits import edits_by_paragraph
 
 MOST_LINES = 100_000
 
+_NOT_TEXT = "this is not a DOCX, USPTO XML or plain text file"
 _BINARY = re.compile("[\x00\x01\x03\x04\x06\x0e-\x19]")
 
 
@@ -42,8 +43,11 @@ def apply_text_edits(source: bytes, edits: Iterable[tuple[Span, str]]) -> bytes:
 def _decode(data: bytes) -> tuple[str, str]:
     decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     text = decoded.unicode_markup
-    if text is None or decoded.original_encoding is None or _BINARY.search(text):
-        raise BadInput("this is not a DOCX, USPTO XML or plain text file (UTF-8 is safest)")
+    if text is None or decoded.original_encoding is None:
+        raise BadInput(f"{_NOT_TEXT} (UTF-8 is safest)")
+    if control := _BINARY.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise BadInput(f"{_NOT_TEXT}: line {line} holds a control character")
     return text, decoded.original_encoding
 
 

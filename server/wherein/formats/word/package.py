@@ -2,6 +2,7 @@
 
 import io
 import posixpath
+import re
 import zlib
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -19,6 +20,7 @@ MOST_PARTS = 5_000
 
 _DAMAGED = "the DOCX file is damaged or incomplete; open it in Word and save it again"
 _NOT_WORD = "this is not a Word document; save the draft from Word as .docx"
+_NOT_PLAIN = re.compile(r"(?:template|macroEnabled(?:Template)?)\.main\+xml$")
 _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
 
 
@@ -42,6 +44,13 @@ class Package:
             raise BadInput("the DOCX holds imported text; open it in Word and save it again")
         self.document: Element = document
         self.body: Element = body
+
+    @property
+    def is_template_or_has_macros(self) -> bool:
+        """Word refuses to open either under a name that ends in .docx."""
+        types = self._parse("[Content_Types].xml")
+        kinds = () if types is None else types.iterchildren(etree.Element)
+        return any(_NOT_PLAIN.search(kind.get("ContentType", "")) for kind in kinds)
 
     def part(self, kind: str) -> Element | None:
         """The document's "styles" or "numbering"."""
