@@ -105,6 +105,7 @@ def test_figures_listed_under_the_heading_of_the_description():
         (Kind.BRIEF_DESCRIPTION, [1, 2]),
         (Kind.DETAILED_DESCRIPTION, [3]),
     ]
+    assert layout(*listed, "DESCRIPTION OF EMBODIMENTS")[0] == (Kind.BRIEF_DESCRIPTION, [1, 2])
     assert layout(*listed, "The hinge 10 is shut.") == [(Kind.DETAILED_DESCRIPTION, [1, 2, 3])]
 
 

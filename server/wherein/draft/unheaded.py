@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from wherein.draft.claims import find_claims
 from wherein.draft.figures import FoundFigures, figure_order, find_figures
-from wherein.draft.headings import looks_like_heading
+from wherein.draft.headings import heading_kind, looks_like_heading
 from wherein.draft.lines import prose, text_start
 from wherein.draft.mentions import find_numerals
 from wherein.draft.model import Section, SectionKind
@@ -104,7 +104,7 @@ def _with_brief(paragraphs: Sequence[Paragraph], sections: list[Section]) -> lis
         if not is_description or section.heading is None:
             return _divide(sections, place, (SectionKind.BRIEF_DESCRIPTION, filled[first]), *after)
         # Some list the figures under "DETAILED DESCRIPTION OF THE DRAWINGS", then describe them.
-        if first < 2 and _returns_to_first_figure(paragraphs, rest):
+        if first < 2 and _begins_again(paragraphs, rest):
             listing = replace(section, kind=SectionKind.BRIEF_DESCRIPTION)
             return _divide([*sections[:place], listing, *sections[place + 1 :]], place, *after)
     return sections
@@ -125,7 +125,10 @@ def _whole_number(found: FoundFigures) -> int:
     return figure_order(found.figures[0])[0][0]
 
 
-def _returns_to_first_figure(paragraphs: Sequence[Paragraph], rest: list[int]) -> bool:
+def _begins_again(paragraphs: Sequence[Paragraph], rest: list[int]) -> bool:
+    """Whether a second heading for the description follows, or FIG. 1 is taken up again."""
+    if rest and heading_kind(paragraphs[rest[0]].text):
+        return True
     mentions = (found for index in rest for found in find_figures(paragraphs[index].text))
     return any(_whole_number(found) == 1 for found in mentions)
 
