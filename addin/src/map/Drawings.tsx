@@ -79,7 +79,7 @@ export function Drawings({ map }: { map: MapView }) {
 
 function isDoubtful(figure: Figure, numeral: string): boolean {
   return figure.readings.some(
-    (reading) => reading.numeral === numeral && reading.confidence < DOUBTFUL,
+    (reading) => reading.numeral === numeral && (reading.confidence ?? 1) < DOUBTFUL,
   );
 }
 

@@ -29,7 +29,7 @@ export function Sheet({ figure, drawing, page, chosen, choose }: SheetProps) {
     <div className="sheet">
       <div style={zoom}>
         <img src={picture} alt={`The sheet with ${figureName(figure.number)}`} />
-        {readings.map(({ numeral, box, confidence }, index) => (
+        {readings.map(({ numeral, box, confidence = 1 }, index) => (
           // The list of parts does the same for the keyboard.
           <span
             key={index}

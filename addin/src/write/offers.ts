@@ -62,7 +62,7 @@ export function fetchWriting(
   };
   return withDraft(paragraphs, (draft) =>
     answer(api.POST("/api/v1/write", { body: { ...draft, ...body }, signal })),
-  );
+  ) as Promise<Writing>; // openapi-fetch widens pairs to arrays.
 }
 
 export function proseOf(offer: Offer): Prose {

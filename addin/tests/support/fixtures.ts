@@ -54,7 +54,8 @@ async function connect(context: BrowserContext, server: Server, faults: string[]
     },
   );
   await context.addInitScript(() => {
-    if (window !== parent) Object.assign(window, { external: parent.word.bridge(window) });
+    if (window !== parent && "word" in parent)
+      Object.assign(window, { external: parent.word.bridge(window) });
   });
 }
 

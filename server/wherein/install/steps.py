@@ -30,7 +30,7 @@ def install(settings: Settings, system: System | None) -> Iterator[str]:
     if system is None:
         yield (
             "This system has no desktop Word. For Word on the web, trust the certificate in your "
-            "browser, run `wherein serve`, and choose the manifest under Add-ins > Upload My Add-in."
+            "browser, run `wherein serve`, and pick the manifest under Add-ins > Upload My Add-in."
         )
         return
     if not system.trusts(certificate):
