@@ -36,6 +36,8 @@ def components(*paragraphs):
         ("a logic unit (ALU) 20 adds", {"20": "logic unit"}),
         ("a latch, generally indicated at 20, holds", {"20": "latch"}),
         ("a pin (12; 112) turns", {"12": "pin", "112": "pin"}),
+        ("a bearing 80 b which holds the pin 12 a little", {"80b": "bearing", "12": "pin"}),
+        ("the arms 12a-14", {"12a": "arms", "14": "arms"}),
         ("the cap 20of steel", {"20": "cap"}),
         ("the patient’s 10 arm", {"10": "patient"}),
         ("worn in the wearable 50 all day", {"50": "wearable"}),

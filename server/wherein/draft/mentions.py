@@ -22,7 +22,8 @@ _RUN_IN = r"(?:of|to|is|in|as|on|at|by|or|so|and|are|the|may|can|has)\b"  # "the
 _SUFFIX = (
     rf"(?!{_RUN_IN})(?:[a-zA-Z]\d?|(?<=\d\d)(?:[a-z]{{2}}|[A-Z]{{2}}))(?![A-Za-z])"
     r"|[-_](?:[1-9]\d?(?![\d.,]\d|\d)|[A-Za-z]\b)|\((?:[a-zA-Z]|\d\d?)\)"
-    r"|[₀-₉ₙ]+| [a-f](?= ?[,.;)]| (?:and|or|is|are|of|to|in)\b)"
+    r"|[₀-₉ₙ]+| [a-f](?= ?[,.;)]| (?:and|or|is|are|of|to|in|on|which|that|with)\b|-\d)"
+    r"|(?<=\d\d) [b-f](?= [a-z(])"  # older patents set the suffix apart; "a" may be the article
 )
 _PRIMES = r"(?:['′’]{1,3}(?!s\b)|[″‴])?"
 _NUMERAL = re.compile(

@@ -58,7 +58,8 @@ def expand_range(first: str, last: str) -> tuple[str, ...]:
     if not start or not start["suffix"]:
         return first, last
     stem, close = start["base"] + start["open"], start["close"]
-    if not last.startswith(start["base"]) and re.fullmatch(r"\(?(?:[A-Za-z]|\d\d?)\)?", last):
+    suffix = r"\(?\d\d?\)?" if start["suffix"].isdigit() else r"\(?[A-Za-z]\)?"
+    if not last.startswith(start["base"]) and re.fullmatch(suffix, last):
         last = stem + last.strip("()") + close
     stop = _PARTS.fullmatch(last)
     if not stop or stop["base"] != start["base"]:

@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from wherein.draft.headings import heading_kind
 from wherein.draft.lines import PARAGRAPH_NUMBER
-from wherein.draft.paragraphs import Paragraph
+from wherein.draft.paragraphs import Paragraph, plain
 
 WRAP_WIDTHS = range(40, 141)
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _MID_SENTENCE = re.compile(r"(?<![;,] and)(?<![;,] or)(?<=[\w)-])$")
 _ITEM_END = re.compile(r"(?:[;:]|; and|; or)$")
-_OPENS_ITEM = re.compile(r"(?:Claims? )?\d+[-–.\d]*[.):]\s+[A-Z(]|(?i:fig(?:ure)?s?)\b")
+_OPENS_ITEM = re.compile(r"[\[(]?(?:Claims? )?\d[-–.\d]*[.):\]]\s+[A-Z(]|(?i:fig(?:ure)?s?)\b")
 
 Stretch = tuple[int, int]
 
@@ -79,7 +79,7 @@ def _runs_on(line: str, after: str, width: int) -> bool:
         return False
     if heading_kind(words) and not words[0].islower():
         return False
-    if line.endswith((".", ")")) and _OPENS_ITEM.match(words):
+    if line.endswith((".", ")")) and _OPENS_ITEM.match(plain(words)):
         return False
     # Text copied from a PDF was wrapped by the letters' widths, so its lines are less even.
     nearly_full = len(line) > 0.7 * width and not line.endswith(".") and not words[0].isupper()
