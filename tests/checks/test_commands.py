@@ -32,6 +32,7 @@ def test_the_terminal_points_at_the_words_and_passes_no_escape_codes(wherein, sa
     lines = output.splitlines()
     at = lines.index("error  claim 2  dependency-missing")
     assert lines[at + 1].index("claim 7") == lines[at + 2].index("^^^^^^^")
+    assert all(line == line.rstrip() for line in lines)
     assert "[red]" in output and "\x1b" not in output
 
 

@@ -98,7 +98,7 @@ def test_offsets_count_utf16_units_in_findings_and_fixes():
 
 def test_the_tree_is_an_outline_with_every_claim_once():
     draft = read_text(
-        HINGE + "2. A latch.\n3. The hinge of claim 1, wherein the pin is hollow.\n"
+        HINGE + "2. A latch.\n3. The hinge of claim 1, wherein:\nthe pin is hollow.\n"
         "4. The hinge of claim 3 or 1, being red.\n5. The hinge of claim 5, being blue."
     )
     tree = claim_tree(draft)
@@ -148,6 +148,18 @@ def test_the_cache_keeps_what_is_in_use_and_forgets_the_rest(monkeypatch):
             "abstract-wording",
             ["A hinge has a pin. The pin holds the hinge."],
         ),
+        (
+            HINGE + "2. The latch of claim 1, being red.\n3. The latch of claim 2, being long.",
+            "claim-preamble-mismatch",
+            ["3. The hinge of claim 2, being long."],
+        ),
+        (
+            "DETAILED DESCRIPTION\nA hinge has a pin, a leaf, a cap, a nut and a hollow shaft.\n"
+            "CLAIMS\n1. A hinge comprising a pin, a leaf, a cap, a nut and a holow shaft.",
+            "support-missing",
+            ["1. A hinge comprising a pin, a leaf, a cap, a nut and a hollow shaft."],
+        ),
+        (PARTS + "Oil wets the pin (110).", "numeral-two-names", ["Oil wets the pin (120)."]),
         (PARTS + "Oil wets the pin 110.", "numeral-two-names", ["Oil wets the pin 120."]),
         (PARTS + "Oil wets the pin 102.", "numeral-two-for-one-part", ["Oil wets the pin 120."]),
         (PARTS + "A cap 130 ends the pin.", "numeral-dropped", ["A cap 130 ends the pin 120."]),
@@ -168,3 +180,24 @@ def test_a_numeral_read_from_a_scan_is_graded_by_the_confidence_of_its_reading()
     figure = DrawnFigure("scan.png", "1", tuple(map(Component, sureness)), readings=readings)
     grades = {finding.subject: finding.severity for finding in check(draft, [figure])}
     assert grades == {"170": Severity.WARNING, "180": Severity.HINT}
+
+
+def test_the_names_of_one_numeral_are_one_finding():
+    text = PARTS + "Oil wets the rod 120. Rust eats the dowel 120."
+    (finding,) = found(text, "numeral-two-names")
+    assert finding.message.startswith('Elsewhere, 120 goes with "pin" and "dowel".')
+
+
+def test_a_numeral_with_its_letter_split_off_is_not_taken_for_another():
+    assert found(PARTS + "Oil wets the pin 110 b, which turns.", "numeral-two-names") == []
+
+
+def test_the_ways_of_saying_the_invention_are_one_finding():
+    text = "SUMMARY\nThis invention is a hinge. The present invention has a pin."
+    (finding,) = found(text, "limiting-word")
+    assert len(finding.related) == 1
+
+
+def test_a_loose_word_for_the_thing_claimed_is_only_a_hint():
+    (finding,) = found(HINGE + "2. The device of claim 1, being red.", "claim-preamble-mismatch")
+    assert finding.severity is Severity.HINT

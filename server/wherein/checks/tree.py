@@ -1,9 +1,16 @@
 """Which claim depends on which."""
 
+import re
 from dataclasses import dataclass
 
 from wherein.draft.model import Claim, Draft
 from wherein.draft.paragraphs import Span
+
+_LEAD_IN = re.compile(
+    r"^[, ]*(?:and )?(?:wherein|in which|characteri[sz]ed in that"
+    r"|further (?:compris|includ)ing)?[:, ]*"
+)
+_LONGEST_GIST = 200  # characters
 
 
 @dataclass(frozen=True)
@@ -45,8 +52,8 @@ def claim_tree(draft: Draft) -> list[ClaimNode]:
 
 def _node(claim: Claim, depth: int) -> ClaimNode:
     preamble = " ".join((claim.outline.preamble or claim.text).split())
-    features = claim.outline.features
-    adds = features[0].text.removeprefix("wherein ") if claim.parents and features else ""
+    adds = claim.text[claim.dependencies[0].end :] if claim.parents else ""
+    adds = _LEAD_IN.sub("", " ".join(adds[:_LONGEST_GIST].split())).rstrip(".;:, ")
     gist = f"({claim.status})" if claim.canceled else adds or preamble
     span = claim.passage.pieces[0]
     return ClaimNode(claim.number, preamble, claim.status, claim.parents, depth, span, gist)

@@ -16,7 +16,7 @@ _INTRODUCES = re.compile(
 )
 # After a number, the name is that number's, as in the list "12 pin 14 leaf".
 _QUALIFIES = re.compile(r"(?:\b(?:of|or)|\d[a-z]?:?)\s$")
-_MORE_NUMERALS = re.compile(r"(?:,|,? and| or|/| ?[-–]| to| through) ?[A-Z]{0,2}\d")
+_MORE_NUMERALS = re.compile(r"(?:,|,? and| or|/| ?[-–]| to| through) ?[A-Z]{0,2}\d| [a-h]\b")
 _REFERS = re.compile(r"\b(?:the|said)\s$", re.IGNORECASE)
 
 key_of = lru_cache(maxsize=16_384)(numeral_key)
@@ -90,9 +90,16 @@ def are_counterparts(one: str, other: str) -> bool:
     return one == other or (max(len(one), len(other)) > 2 and one[-2:] == other[-2:])
 
 
-def whole_span(mention: ComponentMention) -> Span:
-    """The name and its numeral."""
-    return Span(mention.name_span.paragraph, mention.name_span.start, mention.numeral_span.end)
+def whole_span(mention: ComponentMention, draft: Draft) -> Span:
+    """The name and its numeral, with any parentheses round that."""
+    index, start, end = (
+        mention.name_span.paragraph,
+        mention.name_span.start,
+        mention.numeral_span.end,
+    )
+    text = draft.paragraphs[index].text
+    closes = text.count("(", start, end) > text.count(")", start, end) and text.startswith(")", end)
+    return Span(index, start, end + closes)
 
 
 def is_introduction(mention: ComponentMention, draft: Draft) -> bool:
@@ -104,7 +111,7 @@ def is_reference(mention: ComponentMention, draft: Draft) -> bool:
 
 
 def stands_alone(mention: ComponentMention, draft: Draft) -> bool:
-    """False in a list, a range or "a beam of light 12", where the name may not be the numeral's."""
+    """False in a list, a range, "12 b" or "a beam of light 12", where it may name another."""
     span = mention.numeral_span
     text = draft.paragraphs[span.paragraph].text
     gap = text[mention.name_span.end : span.start].strip(" \u00a0(")

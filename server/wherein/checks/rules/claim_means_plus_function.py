@@ -14,8 +14,9 @@ _WORDING = re.compile(
 )
 # Only a bare placeholder, or one named for its function, lacks structure: not "a memory device".
 _UNSTRUCTURED = re.compile(
-    r"\b(?:an?|one|more|of)(?: first| second| third)? "
-    r"(?P<name>(?:[\w-]+ ){0,2}(?:\w+(?:ing|ion|ment)|control|drive|input|output) )?$"
+    r"\b(?:an?|one|more|plurality of)(?: first| second| third)? "
+    r"(?P<name>(?:(?!the |said |of )[\w-]+ ){0,2}"
+    r"(?:\w+(?:ing|ion|ment)|control|drive|input|output) )?$"
 )
 _STRUCTURAL = re.compile(
     r"(?:(?:central|graphics) processing|computing|spring|bearing|combustion) $"

@@ -1,11 +1,11 @@
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wherein.checks.cache import by_text
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
-from wherein.checks.names import name_words
+from wherein.checks.names import GENERIC, name_words
 from wherein.checks.rule import Review, Rule
 from wherein.checks.wording import claims_named
 from wherein.draft.model import Claim
@@ -30,6 +30,7 @@ _LINK = re.compile(
 _SETTING = re.compile(r"(?:In|Within|For|At|On|As|By|With)\b(?![- ]vi[tv])")
 _METHODS = frozenset({"method", "process"})
 _ANYTHING = frozenset({"invention", "improvement", "combination", "matter", "use"})
+_MACHINES = frozenset({"apparatus", "arrangement", "device"})
 _REACH = 300
 
 
@@ -54,10 +55,19 @@ class _Mismatch:
     root: Claim
     theirs: _Subject
     latest: Claim | None
+    echoes: list[Span] = field(default_factory=list)  # the same name in the claims under this one
 
     @property
     def crosses_class(self) -> bool:
         return self.subject.is_method != self.theirs.is_method
+
+    @property
+    def severity(self) -> Severity:
+        if self.crosses_class:
+            return Severity.ERROR
+        # "The device" for a "surgical instrument" is loose, but names nothing else.
+        is_loose = self.subject.name in _MACHINES and self.theirs.words[-1] not in GENERIC
+        return Severity.HINT if is_loose else Severity.WARNING
 
     @property
     def span(self) -> Span:
@@ -72,6 +82,7 @@ class _Mismatch:
 def _find(review: Review) -> Iterator[Finding]:
     roots: dict[int, Claim] = {}
     mismatches: dict[object, list[_Mismatch]] = {}
+    above: dict[int, _Mismatch] = {}
     latest = None  # the claim that heads the run of claims being read
     for claim in review.shared(pending_claims):
         number = next((number for number in claim.parents if number in roots), None)
@@ -81,13 +92,18 @@ def _find(review: Review) -> Iterator[Finding]:
             latest = roots.setdefault(claim.number, claim)
             continue
         root = roots.setdefault(claim.number, roots[parent.number])
-        if _may_mean(subject, root) or _may_mean(subject, parent):
+        if _may_mean(subject, root):
+            continue
+        if _may_mean(subject, parent):
+            if parent.number in above:
+                above[claim.number] = above[parent.number]
+                above[claim.number].echoes.append(claim.passage.locate(subject.start, subject.end))
             continue
         theirs = _subject(root.text[:_REACH])
         assert theirs
-        mismatch = _Mismatch(claim, subject, root, theirs, latest)
+        mismatch = above[claim.number] = _Mismatch(claim, subject, root, theirs, latest)
         if mismatch.crosses_class:
-            yield _finding([mismatch])
+            mismatches[id(claim)] = [mismatch]
         elif subject.words[-1] not in _preamble_words(root.text[:_REACH]):  # "An array of sensors"
             # A run of claims that all say "system" for "device" is one slip.
             mismatches.setdefault((root.number, subject.name, id(latest)), []).append(mismatch)
@@ -119,7 +135,7 @@ def _may_mean(subject: _Subject, other: Claim) -> bool:
 def _finding(run: list[_Mismatch]) -> Finding:
     first, *others = run
     theirs, latest = first.theirs, first.latest
-    edits = tuple(Edit(each.span, theirs.name) for each in run)
+    edits = tuple(Edit(span, theirs.name) for each in run for span in (each.span, *each.echoes))
     fixes = [Fix(f'Change to "{theirs.name}"', Safety.REVIEW, edits)]
     single = all(len(each.claim.parents) == 1 for each in run)
     if latest and single and _may_mean(first.subject, latest):
@@ -132,7 +148,7 @@ def _finding(run: list[_Mismatch]) -> Finding:
         f'{first.root.number} is directed to the "{theirs.name}". '
         "Check the dependency and the preamble.",
         claim=first.claim.number,
-        severity=Severity.ERROR if first.crosses_class else Severity.WARNING,
+        severity=first.severity,
         fixes=fixes,
         related=[first.root.passage.locate(theirs.start, theirs.end), *(o.span for o in others)],
     )

@@ -20,7 +20,9 @@ _BRACKET = re.compile(r"[()]")
 _LIST_MARKER = re.compile(r"(?<![\w(])(?:[A-Za-z]{1,2}[\d′']?|[ivxIVX]+|\d\d?[a-z]?)$")
 _LAST_WORD = re.compile(r"[^\W\d_]+(?P<stop>[,;:]?)$")
 # A formula or a table that ends a claim is often a picture, which the text lacks.
-_LEADS_TO_FORMULA = re.compile(r"(?:formula|structure|equation|follow|below|table)\w*[^;]*$|:$")
+_LEADS_TO_FORMULA = re.compile(
+    r"(?:formula|structure|equation|follow|below|table)\w*[^;]*$|:$|___$"
+)
 
 
 class _Fault(NamedTuple):

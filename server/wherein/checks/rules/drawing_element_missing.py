@@ -16,7 +16,7 @@ from wherein.draft.terms import Term
 from wherein.draft.words import tag_all
 
 _NOT_STRUCTURES = frozenset("method process composition compound medium program use".split())
-_UNDRAWABLE = frozenset("instruction level metric mode molecule number signal value".split())
+_UNDRAWABLE = frozenset("data field instruction metric mode molecule signal".split())
 _NAMES_SHOWN = 2 / 3  # of the drawn parts; with fewer, what the drawings show is unknown
 
 
@@ -40,7 +40,11 @@ def _find(review: Review) -> Iterator[Finding]:
         claim, element = elements[words]
         span = claim.passage.locate(element.words[0].start, element.end)
         message = f'No figure has a part named "{element.name}".'
-        yield RULE.finding(span, message, claim=claim.number, subject=" ".join(words))
+        # A "securing means" is drawn under the name of whatever secures.
+        grade = Severity.HINT if words[-1] in GENERIC else None
+        yield RULE.finding(
+            span, message, claim=claim.number, severity=grade, subject=" ".join(words)
+        )
 
 
 def _drawn_names(review: Review) -> set[Words]:

@@ -11,11 +11,13 @@ _LONGEST_NAME = 6  # words; a box with more holds a statement
 
 def _find(review: Review) -> Iterator[Finding]:
     reported: set[tuple[str, Words]] = set()
+    # A part that is drawn without a name is given the draft's.
+    from_draft = set(review.draft.components) if review.figures else set()
     for figure in review.figures:
         steps = {step.numeral for step in figure.steps}
         grades = certainty(figure)
         for part in figure.components:
-            words = name_words(part.name or "")
+            words = () if part in from_draft else name_words(part.name or "")
             uses = review.shared(usage).by_numeral.get(key_of(part.numeral))
             if not uses or not 0 < len(words) <= _LONGEST_NAME or part.numeral in steps:
                 continue
@@ -24,7 +26,7 @@ def _find(review: Review) -> Iterator[Finding]:
             reported.add((part.numeral, words))
             mention = uses[0].first
             yield RULE.finding(
-                whole_span(mention),
+                whole_span(mention, review.draft),
                 f'{part.numeral} is "{part.name}" in {figure_name(figure)}, '
                 f'but "{mention.name}" here.',
                 severity=Severity.HINT if grades[part.numeral] is Severity.HINT else None,

@@ -36,7 +36,9 @@ def _find(review: Review) -> Iterator[Finding]:
         message = f'{first.numeral} ("{first.name}") is described but is in none of the drawings.'
         message += "" if exact else " A scan may hide it."
         severity = Severity.ERROR if exact and len(mentions) > 1 else Severity.WARNING
-        yield RULE.finding(whole_span(first), message, severity=severity, subject=first.numeral)
+        yield RULE.finding(
+            whole_span(first, draft), message, severity=severity, subject=first.numeral
+        )
 
 
 def _figure_test(review: Review) -> Callable[[ComponentMention], bool]:

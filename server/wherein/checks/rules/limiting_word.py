@@ -21,6 +21,7 @@ _PREDICATES = frozenset({"necessary", "required", "essential", "critical"})
 _ASSERTED = re.compile(r"(?<![Ww]hat )\b(?:is|are)(?: \w+ly| also| thus| therefore)? $")
 # The background speaks of what others have to do.
 _NEEDS = _PREDICATES | {"must", "always", "never", "i.e."}
+_ADMISSIONS = frozenset({"prior art", "conventional", "known", "well-known", "well known"})
 _PLACES_GIVEN = 50
 _Found = tuple[tuple[str, int, int], ...]
 
@@ -37,12 +38,14 @@ def _find(review: Review) -> Iterator[Finding]:
         for word, start, end in scan(draft.paragraphs[index].text):
             if word in _NEEDS and index in background:
                 continue
+            word = "the invention" if word.endswith(" invention") else word
             counts[word] += 1
             if counts[word] <= _PLACES_GIVEN:
                 places.setdefault(word, []).append(Span(index, start, end))
     for word, (first, *others) in places.items():
-        message = f'"{word}" could be read as narrowing the claims, or as an admission.'
-        message += f" It is used {counts[word]} times." if others else ""
+        risk = "an admission" if word in _ADMISSIONS else "narrowing the claims"
+        message = f'"{plain(first.text(draft.paragraphs))}" could be read as {risk}.'
+        message += f" There are {counts[word]} such places." if others else ""
         yield RULE.finding(first, message, related=others, subject=word)
 
 

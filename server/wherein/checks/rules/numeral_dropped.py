@@ -33,7 +33,7 @@ def _find(review: Review) -> Iterator[Finding]:
                 bare.setdefault(words, []).append(Span(index, start, end))
     for words, spans in bare.items():
         if len(spans) * HABIT <= habits[words].count:
-            yield from _dropped(spans, habits[words], review.shared(usage).paragraphs)
+            yield from _dropped(spans, habits[words], review)
 
 
 def _is_specific(words: Words) -> bool:
@@ -61,8 +61,9 @@ def _name_in(words: list[str], at_stop: bool) -> list[str]:
     return words if at_stop else []
 
 
-def _dropped(spans: list[Span], use: Use, numbered: frozenset[int]) -> Iterator[Finding]:
+def _dropped(spans: list[Span], use: Use, review: Review) -> Iterator[Finding]:
     """Only in paragraphs that use numerals: a general passage rightly does without them."""
+    draft, numbered = review.draft, review.shared(usage).paragraphs
     numeral = use.first.numeral
     slips = [s for s in spans if s.paragraph in numbered and s > use.first.numeral_span]
     if not slips:
@@ -73,7 +74,7 @@ def _dropped(spans: list[Span], use: Use, numbered: frozenset[int]) -> Iterator[
         slips[0],
         f'"{use.first.name}" has the numeral {numeral} in {use.count} other places.',
         fixes=[Fix(f"Add {numeral}{places}", Safety.REVIEW, edits)],
-        related=[*slips[1:], whole_span(use.first)],
+        related=[*slips[1:], whole_span(use.first, draft)],
         subject=f"{use.numeral} {' '.join(use.words)}",
     )
 

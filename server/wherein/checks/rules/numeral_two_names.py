@@ -14,6 +14,7 @@ from wherein.checks.usage import (
     usage,
     whole_span,
 )
+from wherein.checks.wording import listed
 from wherein.draft.model import Draft
 from wherein.draft.nouns import name_key
 
@@ -30,6 +31,7 @@ def _find(review: Review) -> Iterator[Finding]:
     draft, index = review.draft, review.shared(usage)
     for uses in index.by_numeral.values():
         usual = uses[0]
+        second_names = []
         for use in uses[1:_NAMES_WEIGHED] if usual.words[-1] not in _NO_PART else ():
             unrelated = _is_unrelated(use, uses)
             if not (unrelated or _names_another_kind(use.words, usual.words)):
@@ -41,9 +43,11 @@ def _find(review: Review) -> Iterator[Finding]:
             plainly_other = unrelated or contrast(use.words, usual.words)
             owner = _owner(use, index)
             if owner and usual.count >= 2 * use.count and _could_be_meant(owner, use, usual):
-                yield from _wrong_numeral(use, usual, owner, plainly_other)
-            elif plainly_other:
-                yield from _second_name(use, usual, draft)
+                yield from _wrong_numeral(use, usual, owner, plainly_other, draft)
+            elif plainly_other and _is_second_name(use, usual, draft):
+                second_names.append(use)
+        if second_names:
+            yield _second_names(second_names, usual, draft)
 
 
 def _is_unrelated(use: Use, uses: list[Use]) -> bool:
@@ -82,39 +86,54 @@ def _are_settled(owner: Use, usual: Use, use: Use) -> bool:
     return min(owner.count, usual.count) >= SETTLED * use.count
 
 
-def _wrong_numeral(use: Use, usual: Use, owner: Use, plainly_other: bool) -> Iterator[Finding]:
+def _wrong_numeral(
+    use: Use, usual: Use, owner: Use, plainly_other: bool, draft: Draft
+) -> Iterator[Finding]:
     numeral = owner.first.numeral
     sure = plainly_other and _are_settled(owner, usual, use)
     for mention in use.mentions:
         edit = Edit(mention.numeral_span, numeral)
         yield RULE.finding(
-            whole_span(mention),
+            whole_span(mention, draft),
             f'Elsewhere, {mention.numeral} goes with "{usual.first.name}", '
             f'and "{mention.name}" with {numeral}.',
             severity=Severity.ERROR if sure else Severity.WARNING,
             fixes=[Fix(f"Change to {numeral}", Safety.REVIEW, (edit,))],
-            related=[whole_span(usual.first), whole_span(owner.first)],
+            related=[whole_span(usual.first, draft), whole_span(owner.first, draft)],
         )
 
 
-def _second_name(use: Use, usual: Use, draft: Draft) -> Iterator[Finding]:
+def _is_second_name(use: Use, usual: Use, draft: Draft) -> bool:
+    if use.words[-1] in GENERIC or usual.words[-1] in GENERIC or same_side(use.words, usual.words):
+        return False
+    stands_out = usual.count >= SETTLED or _are_both_introduced(use, usual, draft)
+    return stands_out and not _is_glossed(use, usual, draft)
+
+
+def _are_both_introduced(use: Use, usual: Use, draft: Draft) -> bool:
+    return is_introduction(use.first, draft) and is_introduction(usual.first, draft)
+
+
+def _is_second_part(use: Use, usual: Use, draft: Draft) -> bool:
     """Most second names are synonyms. A second part is introduced, and described apart."""
-    if use.words[-1] in GENERIC or usual.words[-1] in GENERIC or _is_glossed(use, usual, draft):
-        return
-    if same_side(use.words, usual.words):
-        return
-    both_new = is_introduction(use.first, draft) and is_introduction(usual.first, draft)
-    if not both_new and usual.count < SETTLED:
-        return
     earlier, later = sorted((use, usual), key=lambda each: each.first.numeral_span)
     apart = earlier.mentions[-1].numeral_span.paragraph < later.first.numeral_span.paragraph
-    yield RULE.finding(
-        whole_span(use.first),
-        f'Elsewhere, {use.first.numeral} goes with "{usual.first.name}". '
+    return apart and use.count > 1 and _are_both_introduced(use, usual, draft)
+
+
+def _second_names(uses: list[Use], usual: Use, draft: Draft) -> Finding:
+    """One finding for the numeral, however many names it has."""
+    parts = [use for use in uses if _is_second_part(use, usual, draft)]
+    shown = (parts or uses)[0]
+    others = [usual, *(use for use in uses if use is not shown)]
+    names = listed([f'"{other.first.name}"' for other in others])
+    return RULE.finding(
+        whole_span(shown.first, draft),
+        f"Elsewhere, {shown.first.numeral} goes with {names}. "
         "One part should keep one name, and two parts need two numerals.",
-        severity=Severity.WARNING if both_new and apart and use.count > 1 else Severity.HINT,
-        related=[whole_span(usual.first)],
-        subject=f"{use.numeral} {' '.join(use.words)}",
+        severity=Severity.WARNING if parts else Severity.HINT,
+        related=[whole_span(other.first, draft) for other in others],
+        subject=" ".join([shown.numeral, *sorted(" ".join(use.words) for use in uses)]),
     )
 
 

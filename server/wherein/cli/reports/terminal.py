@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
-from rich.console import Console, Group
-from rich.padding import Padding
+from rich.console import Console
 from rich.text import Text
 
 from wherein.checks.finding import Finding, Safety, Severity
@@ -12,7 +11,7 @@ from wherein.cli.reports import CheckedFile, in_context, printable, tally, where
 from wherein.draft.model import Draft
 
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.HINT: "cyan"}
-_INDENT = 2
+_INDENT = "  "
 _WIDEST = 110
 
 
@@ -20,10 +19,15 @@ def show(files: Sequence[CheckedFile]) -> None:
     console = Console(highlight=False)
     console.width = min(console.width, _WIDEST) if console.is_terminal else 100
     for file in files:
+        if len(files) > 1 and file.findings:
+            console.print(Text(printable(file.name), "bold underline"), end="\n\n", soft_wrap=True)
         for finding in file.findings:
             console.print(_heading(finding, file), soft_wrap=True)
-            details = _details(finding, file.draft, console.width - _INDENT)
-            console.print(Padding(details, (0, 0, 0, _INDENT), expand=False))
+            width = console.width - len(_INDENT)
+            for text in _details(finding, file.draft, width):
+                for line in text.wrap(console, width):
+                    line.rstrip()
+                    console.print(Text(_INDENT) + line, soft_wrap=True)
             console.print()
         summary = f"{printable(file.name)}: {tally(file.findings)}"
         console.print(Text(summary, "bold"), soft_wrap=True)
@@ -39,7 +43,7 @@ def _heading(finding: Finding, file: CheckedFile) -> Text:
     )
 
 
-def _details(finding: Finding, draft: Draft, width: int) -> Group:
+def _details(finding: Finding, draft: Draft, width: int) -> list[Text]:
     colour = _COLOURS[finding.severity]
     reach = max((width - (finding.span.end - finding.span.start)) // 2 - 3, 8)
     before, words, after = in_context(finding.span, draft, reach)
@@ -50,6 +54,6 @@ def _details(finding: Finding, draft: Draft, width: int) -> Group:
         Text(printable(finding.message)),
     ]
     for fix in finding.fixes:
-        label = "Fix" if fix.safety is Safety.SAFE else "Consider"
+        label = "Fix" if fix.safety is Safety.SAFE else "Suggestion"
         lines.append(Text(f"{label}: {printable(fix.title)}", "green"))
-    return Group(*lines)
+    return lines
