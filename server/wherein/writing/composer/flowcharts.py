@@ -209,8 +209,6 @@ def _predicate_start(pieces: list[str], wants_verb: bool) -> int:
             takes_object = pieces[index + 1 : index + 2] in (["a"], ["an"], ["the"])
             if is_base_verb(word) and (takes_object or not can_be(word, "noun")):
                 return index
-        elif re.fullmatch(
-            r"above|below|within|over|under|been|in|on|at|greater|less|equal", word
-        ) or (is_last and (word.endswith("ed") or can_be(word, "adj"))):
+        elif word in _RELATIONS or (is_last and (word.endswith("ed") or can_be(word, "adj"))):
             return index
     return 0
