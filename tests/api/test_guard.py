@@ -3,23 +3,21 @@ import re
 
 import pytest
 
+from tests.api.calls import code
 from wherein.api.drafts import MAX_PARAGRAPHS
-from wherein.api.guard import MAX_BODY_BYTES
+from wherein.api.limits import MAX_BODY_BYTES
 from wherein.api.routes import checks
+from wherein.logs import JsonLines
 
 SECRET = "perpetual flux capacitor"
+PUBLIC = ("/healthz", "/readyz", "/sign-in")
 JSON = {"Content-Type": "application/json"}
-
-
-def code(response):
-    assert list(response.json()) == ["error"]
-    return response.status_code, response.json()["error"]["code"]
 
 
 @pytest.mark.parametrize("authorization", ["", "Bearer", "Bearer wrong", "Basic secret", "secret"])
 def test_every_route_refuses_a_caller_without_the_token(client, authorization):
     paths = client.get("/openapi.json").json()["paths"]
-    routes = [(m, path) for path, methods in paths.items() for m in methods if path != "/healthz"]
+    routes = [(m, path) for path, methods in paths.items() for m in methods if path not in PUBLIC]
     assert len(routes) > 15
     for method, path in [*routes, ("get", "/api/v1/openapi.json")]:
         url = "http://localhost" + re.sub(r"{\w+}", "1", path)
@@ -27,8 +25,9 @@ def test_every_route_refuses_a_caller_without_the_token(client, authorization):
         assert code(response) == (401, "unauthorized"), path
 
 
-def test_health_needs_no_token(client):
-    assert client.get("http://localhost/healthz", headers={"Authorization": ""}).status_code == 200
+@pytest.mark.parametrize("path", PUBLIC)
+def test_health_and_the_way_to_sign_in_need_no_token(client, path):
+    assert client.get(f"http://localhost{path}", headers={"Authorization": ""}).status_code == 200
 
 
 @pytest.mark.parametrize("host", ["example.com", "localhost.example.com", "localhost@x", ""])
@@ -98,5 +97,16 @@ def test_a_crash_is_logged_without_the_draft(client, monkeypatch, caplog):
     with caplog.at_level(logging.DEBUG):
         response = client.post("/check", json={"paragraphs": [{"text": SECRET}]})
     assert code(response) == (500, "internal-error")
-    assert "KeyError" in caplog.text
-    assert SECRET not in caplog.text + response.text
+    logged = "".join(map(JsonLines().format, caplog.records))
+    assert "KeyError" in logged
+    assert "test_guard.py" in logged
+    assert SECRET not in logged + response.text
+
+
+@pytest.mark.parametrize(("logger", "message"), [("pypdfium2", SECRET), ("celery.app", "Failed")])
+def test_a_library_cannot_put_the_draft_in_the_log(logger, message):
+    raised = (ValueError, ValueError(SECRET), None)
+    record = logging.LogRecord(logger, logging.ERROR, "reader.py", 7, message, (), raised)
+    line = JsonLines().format(record)
+    assert "ValueError" in line
+    assert SECRET not in line

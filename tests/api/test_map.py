@@ -1,9 +1,8 @@
+import re
+
 import pytest
 
-SHEET = b"""<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400">
-<rect x="80" y="80" width="240" height="100" fill="none" stroke="black"/>
-<text x="120" y="135" font-size="18">Plunger 14</text>
-<text x="170" y="330" font-size="24">FIG. 2</text></svg>"""
+from tests.api.calls import SHEET, upload
 
 
 @pytest.fixture
@@ -31,14 +30,10 @@ def plunger(view):
     return feature["confirmed"], [place["figure"] for place in feature["chosen"]]
 
 
-def upload(client, matter, name, content):
-    return client.post(f"/matters/{matter}/drawings", files={"file": (name, content)})
-
-
 def test_drawings_can_be_read_without_a_matter(client):
-    response = client.post("/drawings", files={"file": ("C:\\x\\list.txt", b"FIG. 3\n30 cap")})
-    cap = {"numeral": "30", "name": "cap"}
-    assert response.json() == [{"file": "list.txt", "figure": "3", "components": [cap]}]
+    read = upload(client, None, "C:\\x\\list.txt", b"FIG. 3\n30 cap")
+    figure = {"figure": "3", "components": [{"numeral": "30", "name": "cap"}]}
+    assert read == {"file": "list.txt", "refusal": None, "figures": [figure]}
 
 
 @pytest.mark.parametrize(
@@ -47,14 +42,12 @@ def test_drawings_can_be_read_without_a_matter(client):
 )
 def test_a_bad_file_is_refused_and_loses_nothing(client, matter, view, name, content, cause):
     before = view()
-    response = upload(client, matter, name, content)
-    assert response.status_code == 422
-    assert cause in response.json()["error"]["message"]
+    assert cause in upload(client, matter, name, content)["refusal"]
     assert view() == before
 
 
 def test_a_sheet_is_pictured_and_belongs_to_its_matter_alone(client, matter, view):
-    assert upload(client, matter, "sheet.svg", SHEET).status_code == 204
+    assert upload(client, matter, "sheet.svg", SHEET)["refusal"] is None
     [figure] = [figure for figure in view()["figures"] if figure["readings"]]
     assert [reading["numeral"] for reading in figure["readings"]] == ["14"]
     sheet = f"drawings/{figure['drawing']}/sheets/{figure['page']}"
@@ -120,3 +113,37 @@ def test_a_copy_goes_its_own_way(client, matter, view, decide):
     assert view()["error"]["code"] == "unknown-matter"
     assert plunger(view(of=copy)) == (True, [])
     assert parts(view(of=copy), "2") == {"12": "base", "14": "plunger"}
+
+
+def test_an_exported_matter_is_imported_whole(client, matter, view, decide):
+    upload(client, matter, "sheet.svg", SHEET)
+    decide([])
+    change = {"figure": "2", "read": "14", "numeral": "16", "version": view()["version"]}
+    client.post(f"/matters/{matter}/corrections/parts", json=change)
+    client.put(f"/matters/{matter}/dismissals/abc")
+    exported = client.get(f"/matters/{matter}/export")
+    client.delete(f"/matters/{matter}")
+    imported = client.post("/matters/import", files={"file": ("m.json", exported.content)}).json()
+    assert client.get(f"/matters/{imported['id']}/export").content == exported.content
+    again = view(of=imported["id"])
+    assert plunger(again) == (True, [])
+    assert "16" in parts(again, "2")
+    sheet = f"/matters/{imported['id']}/drawings/{again['drawings'][1]['id']}/sheets/0"
+    assert client.get(sheet).content.startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda export: export[:-20],
+        lambda export: export.replace(b"matter-1", b"matter-2"),
+        lambda export: export.replace(b"stop.docx", b"\\u0000"),
+        lambda export: re.sub(rb'"left":[\d.]+', b'"left":NaN', export),
+    ],
+)
+def test_a_damaged_export_adds_nothing(client, matter, damage):
+    upload(client, matter, "sheet.svg", SHEET)
+    before = client.get("/matters").json()
+    damaged = damage(client.get(f"/matters/{matter}/export").content)
+    assert client.post("/matters/import", files={"file": ("m", damaged)}).status_code == 422
+    assert client.get("/matters").json() == before

@@ -1,6 +1,7 @@
 import pytest
 from fastapi.testclient import TestClient
 
+from tests.api.calls import upload
 from wherein.api.app import create_app
 from wherein.api.destinations import destination
 from wherein.draft.model import SectionKind
@@ -20,7 +21,7 @@ def test_a_figure_is_written_with_its_numerals(client, lines, whole, matter):
 
 
 def test_an_unticked_part_is_left_out(client, lines, whole, matter):
-    client.post(f"/matters/{matter}/drawings", files={"file": ("more.txt", b"FIG. 2\n16 washer")})
+    upload(client, matter, "more.txt", b"FIG. 2\n16 washer")
     sent = whole(lines, matter=matter, figure="2")
     assert "washer 16" in prose(client.post("/write", json=sent).json())
     assert "washer" not in prose(client.post("/write", json=sent | {"without": ["16"]}).json())

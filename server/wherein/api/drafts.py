@@ -14,12 +14,13 @@ from wherein.api.errors import Refused
 from wherein.draft.model import Draft
 from wherein.draft.paragraphs import Paragraph
 from wherein.draft.reading import read_draft
+from wherein.store.matter import Id
 
 MAX_PARAGRAPHS = 50_000
 MAX_CHARACTERS = 4_000_000
 REMEMBERED_CHARACTERS = 2 * MAX_CHARACTERS
 _PARAGRAPH_COST = 40
-_REVISION_COST = 50_000  # so that short drafts, too, are forgotten in time
+_REVISION_COST = REMEMBERED_CHARACTERS // 16  # at least, so that short drafts are forgotten too
 
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
@@ -32,7 +33,6 @@ def _whole_characters(value: object) -> object:
 
 
 Text = Annotated[str, BeforeValidator(_whole_characters)]
-Id = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 
 
 class ParagraphIn(BaseModel):
@@ -81,7 +81,7 @@ class _Revision:
 
 
 class Revisions:
-    """Recent drafts, in memory only. A caller whose revision was forgotten sends it all again."""
+    """One user's recent drafts, in memory only. One that was forgotten is sent whole again."""
 
     def __init__(self) -> None:
         self._recent: OrderedDict[str, _Revision] = OrderedDict()

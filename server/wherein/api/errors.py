@@ -1,21 +1,40 @@
 """Every refusal has one shape, and none repeats what the caller sent."""
 
+import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 from starlette.exceptions import HTTPException
 
 from wherein.errors import BadInput
-from wherein.store.matters import NoSuchMatter, StaleVersion
+from wherein.logs import log, whereabouts
+from wherein.store.jobs import MAX_UNFINISHED, NoSuchJob, TooManyJobs
+from wherein.store.matters import NoSuchMatter, NotOwner, StaleVersion
+from wherein.store.users import NoSuchUser
+
+_FROM_THE_STORE: dict[type[Exception], tuple[int, str, str]] = {
+    NoSuchMatter: (404, "unknown-matter", "There is no such matter, or it is not shared with you."),
+    NoSuchJob: (404, "unknown-job", "There is no such job. Results are kept for a day."),
+    NoSuchUser: (404, "unknown-user", str(NoSuchUser())),
+    NotOwner: (403, "not-owner", "Only the matter's owner may do that."),
+    StaleVersion: (
+        409,
+        "version-conflict",
+        "The map was changed in another window. Look at it again, then repeat this.",
+    ),
+    TooManyJobs: (429, "too-many-jobs", f"You have {MAX_UNFINISHED} unfinished jobs already."),
+}
 
 
 class Fault(BaseModel):
-    code: str
-    message: str
+    code: str = Field(description="For programs. It does not change.")
+    message: str = Field(description="For the attorney.")
 
 
 class ErrorJson(BaseModel):
@@ -34,16 +53,23 @@ class Refused(HTTPException):
         return JSONResponse(body.model_dump(), self.status_code, self.headers)
 
 
+def unavailable(part: str) -> Refused:
+    return Refused(503, "unavailable", f"{part} is not answering. Try again.", {"Retry-After": "2"})
+
+
 def add_error_handlers(app: FastAPI) -> None:
-    for kind in (HTTPException, RequestValidationError, BadInput, NoSuchMatter, StaleVersion):
+    """In place of FastAPI's own. Every other error reaches the guard."""
+    for kind in (HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _respond)
 
 
 async def _respond(_request: Request, error: Exception) -> JSONResponse:
-    return _as_refusal(error).response()
+    return as_refusal(error).response()
 
 
-def _as_refusal(error: Exception) -> Refused:
+def as_refusal(error: Exception) -> Refused:
+    if type(error) in _FROM_THE_STORE:
+        return Refused(*_FROM_THE_STORE[type(error)])
     match error:
         case Refused():
             return error
@@ -52,12 +78,13 @@ def _as_refusal(error: Exception) -> Refused:
             return Refused(error.status_code, code, error.detail, error.headers)
         case RequestValidationError():
             return Refused(422, "invalid-request", _first_fault(error))
-        case NoSuchMatter():
-            return Refused(404, "unknown-matter", "There is no such matter on this server.")
-        case StaleVersion():
-            message = "The map was changed in another window. Look at it again, then repeat this."
-            return Refused(409, "version-conflict", message)
-    return Refused(422, "bad-input", str(error))
+        case BadInput():
+            return Refused(422, "bad-input", str(error))
+        case OperationalError() | PoolTimeout():
+            log(logging.ERROR, "the database is not answering", error=type(error).__name__)
+            return unavailable("The database")
+    log(logging.ERROR, "unexpected error", **whereabouts(error))
+    return Refused(500, "internal-error", "Wherein failed at this. The server's log says where.")
 
 
 def _first_fault(error: RequestValidationError) -> str:

@@ -2,25 +2,31 @@
 
 import logging
 import re
-import traceback
-from secrets import compare_digest
+from contextlib import nullcontext
+from secrets import token_hex
+from time import perf_counter
+from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wherein.api.errors import Refused
-from wherein.drawings.upload import MAX_BYTES
-
-MAX_BODY_BYTES = 8_000_000
-MAX_UPLOAD_BYTES = MAX_BYTES + 1_000_000  # the largest drawing file, and the form around it
+from wherein.api.errors import Refused, as_refusal
+from wherein.api.limits import within_limit
+from wherein.api.metrics import Metrics
+from wherein.api.service import Services
+from wherein.api.sign_in import FirmSignIn, LocalSignIn
+from wherein.logs import log, request_id
+from wherein.settings import Settings
 
 # A page on another site can point its own name at 127.0.0.1, but cannot send this Host.
 _LOOPBACK = re.compile(r"(?:localhost|127\.0\.0\.1|\[::1\])(?::\d{1,5})?", re.IGNORECASE)
+_NEED_A_USER = ("/api/", "/metrics")
+_UNLOGGED = frozenset({"health", "readiness", "metrics"})
 
-_log = logging.getLogger("wherein")
 
-
-def content_security_policy(frame_ancestors: str) -> str:
+def content_security_policy(settings: Settings) -> str:
+    issuer = urlsplit(settings.oidc_issuer or "")
+    signing_in = f" {issuer.scheme}://{issuer.netloc}" if issuer.netloc else ""
     return "; ".join(
         [
             "default-src 'none'",
@@ -28,83 +34,82 @@ def content_security_policy(frame_ancestors: str) -> str:
             "script-src 'self' https://appsforoffice.microsoft.com https://ajax.aspnetcdn.com",
             "style-src 'self' 'unsafe-inline'",  # Fluent UI makes its styles at run time
             "img-src 'self' blob:",
-            "connect-src 'self'",
+            f"connect-src 'self'{signing_in}",
             "base-uri 'none'",
             "form-action 'none'",
-            f"frame-ancestors 'self' {frame_ancestors}",
+            f"frame-ancestors 'self' {settings.frame_ancestors}",
         ]
     )
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, token: str, frame_ancestors: str) -> None:
-        self._app = app
-        self._token = token.encode()
+    def __init__(
+        self,
+        app: ASGIApp,
+        settings: Settings,
+        sign_in: LocalSignIn | FirmSignIn,
+        services: Services,
+        metrics: Metrics,
+    ) -> None:
+        self._app, self._sign_in, self._services, self._metrics = app, sign_in, services, metrics
+        self._shared = settings.shared
         self._headers = {
-            "Content-Security-Policy": content_security_policy(frame_ancestors),
+            "Content-Security-Policy": content_security_policy(settings),
             "Referrer-Policy": "no-referrer",  # the pane's address holds the token
             "X-Content-Type-Options": "nosniff",
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            return await self._app(scope, receive, send)
-        started = False
+            await self._app(scope, receive, send)
+            return
+        began, status, name = perf_counter(), 0, token_hex(8)
+        request_id.set(name)
 
         async def send_with_headers(message: Message) -> None:
-            nonlocal started
+            nonlocal status
             if message["type"] == "http.response.start":
-                started = True
+                status = message["status"]
                 headers = MutableHeaders(scope=message)
                 headers.update(self._headers)
                 headers["Cache-Control"] = _caching(scope["path"])
+                headers["X-Request-Id"] = name
             await send(message)
 
         try:
-            headers = Headers(scope=scope)
-            self._admit(scope["path"], headers)
-            limited = _within_limit(receive, scope["path"], headers)
-            await self._app(scope, limited, send_with_headers)
+            await self._admit(scope, receive, send_with_headers)
         except Exception as error:
-            refusal = error if isinstance(error, Refused) else _unexpected(error)
-            if not started:
+            refusal = as_refusal(error)
+            if not status:
                 await refusal.response()(scope, receive, send_with_headers)
+        self._account(scope, status, perf_counter() - began)
 
-    def _admit(self, path: str, headers: Headers) -> None:
-        if not _LOOPBACK.fullmatch(headers.get("host", "")):
+    async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers, path = Headers(scope=scope), scope["path"]
+        if not self._shared and not _LOOPBACK.fullmatch(headers.get("host", "")):
             raise Refused(400, "wrong-host", "Call this server as localhost.")
+        if not path.startswith(_NEED_A_USER):
+            await self._app(scope, within_limit(receive, path, headers), send)
+            return
         scheme, _, token = headers.get("authorization", "").partition(" ")
-        known = scheme.lower() == "bearer" and compare_digest(token.encode(), self._token)
-        if path.startswith("/api/") and not known:
-            message = "Send the token as Authorization: Bearer <token>."
+        user = await self._sign_in.user(token) if scheme.lower() == "bearer" else None
+        if user is None:
+            message = "Send a valid token as Authorization: Bearer <token>."
             raise Refused(401, "unauthorized", message, {"WWW-Authenticate": "Bearer"})
+        scope.setdefault("state", {})["service"] = service = self._services.of(user)
+        with service.allowance.spend(scope["method"]) if self._shared else nullcontext():
+            await self._app(scope, within_limit(receive, path, headers), send)
+
+    def _account(self, scope: Scope, status: int, seconds: float) -> None:
+        """By the route's name, since a path or a query holds whatever the caller put there."""
+        route = getattr(scope.get("route"), "name", None) or "none"
+        self._metrics.count(route, status, seconds)
+        if route not in _UNLOGGED:
+            service = scope.get("state", {}).get("service")
+            user, ms = service and service.user.name, round(1000 * seconds, 1)
+            log(logging.INFO, "request", route=route, status=status, ms=ms, user=user)
 
 
 def _caching(path: str) -> str:
     """Word needs to cache the ribbon's icons. Nothing that holds draft text may be cached."""
     return "max-age=86400" if path.startswith(("/assets/", "/icons/")) else "no-store"
-
-
-def _within_limit(receive: Receive, path: str, headers: Headers) -> Receive:
-    limit = MAX_UPLOAD_BYTES if path.endswith("/drawings") else MAX_BODY_BYTES
-    too_large = Refused(413, "too-large", f"The request is larger than {limit // 10**6} MB.")
-    if int(headers.get("content-length", 0)) > limit:
-        raise too_large
-    received = 0
-
-    async def counting() -> Message:
-        nonlocal received
-        message = await receive()
-        received += len(message.get("body", b""))
-        if received > limit:
-            raise too_large
-        return message
-
-    return counting
-
-
-def _unexpected(error: Exception) -> Refused:
-    """Logs where it happened, and not the exception's message, which may quote the draft."""
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    _log.error("Unexpected %s\n%s", type(error).__name__, frames)
-    return Refused(500, "internal-error", "Wherein failed at this. The server's log says where.")

@@ -1,22 +1,27 @@
-"""What the routes share while the server runs."""
+"""What the routes have to work with. Each user has a service that reaches only what is theirs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from anyio import CapacityLimiter, to_thread
+from cachetools import TTLCache
 from fastapi import Depends, Request
 
 from wherein.api.drafts import DraftIn, Revisions
-from wherein.api.reader_process import DrawingReader
-from wherein.checks.options import Options
+from wherein.api.limits import Allowance
 from wherein.draft.model import Draft
-from wherein.drawings.corrections import apply_corrections
 from wherein.drawings.merging import merge_figures
 from wherein.drawings.model import DrawnFigure
-from wherein.settings import Settings
-from wherein.store.matters import Matter, Matters
+from wherein.jobs.dispatcher import Dispatcher
+from wherein.jobs.workshop import Workshop
+from wherein.store.jobs import Jobs
+from wherein.store.matter import Matter
+from wherein.store.matters import Matters
+from wherein.store.users import User
 from wherein.writing.mapping import FeatureMap, propose_map
+
+IDLE_SECONDS = 1800  # after which a user's revisions are forgotten
 
 Result = TypeVar("Result")
 
@@ -36,7 +41,7 @@ class Case:
 
 
 class Lane:
-    """Work of one kind runs off the event loop, one piece at a time, and waits for no other kind."""
+    """Its work runs off the event loop, one piece at a time, and waits for no other lane."""
 
     def __init__(self) -> None:
         self._limiter = CapacityLimiter(1)
@@ -49,29 +54,44 @@ class Lane:
         return await to_thread.run_sync(work, limiter=self._limiter)
 
 
-@dataclass(frozen=True)
 class Service:
-    settings: Settings
-    options: Options
-    matters: Matters
-    revisions: Revisions = field(default_factory=Revisions)
-    drawing_reader: DrawingReader = field(default_factory=DrawingReader)
-    checking: Lane = field(default_factory=Lane)
-    writing: Lane = field(default_factory=Lane)  # and mapping
-    opining: Lane = field(default_factory=Lane)
+    def __init__(
+        self, user: User, workshop: Workshop, dispatcher: Dispatcher, opining: Lane
+    ) -> None:
+        self.user = user
+        self.settings, self.options = workshop.settings, workshop.options
+        self.model_writer = workshop.model_writer
+        self.matters = Matters(workshop.database, user.id)
+        self.jobs, self.dispatcher = Jobs(workshop.database, user.id), dispatcher
+        self.revisions = Revisions()
+        self.allowance = Allowance(self.settings.requests_per_minute)
+        # With lanes of their own, nobody's typing queues behind another's requests.
+        self.checking, self.writing, self.verifying = Lane(), Lane(), Lane()
+        self.opining = opining  # everyone's, and skipped when it is busy
 
     def case(self, sent: DraftIn) -> Case:
+        matter = self.matters.get(sent.matter) if sent.matter else None
         draft = self.revisions.read(sent)
-        if sent.matter is None:
-            return Case(draft, None, ())
-        matter = self.matters.get(sent.matter)
-        as_read = [figure for drawing in matter.drawings for figure in drawing.figures]
-        corrected = apply_corrections(as_read, matter.corrections)
-        return Case(draft, matter, merge_figures(corrected, draft))
+        return Case(draft, matter, merge_figures(matter.figures, draft) if matter else ())
+
+    def record_model_text(self, matter_id: str | None, text: str) -> None:
+        self.matters.record_model_text(matter_id, text)
+
+
+class Services:
+    """Used from the event loop alone."""
+
+    def __init__(self, workshop: Workshop, dispatcher: Dispatcher) -> None:
+        self._shared = workshop, dispatcher, Lane()
+        self._active: TTLCache[User, Service] = TTLCache(100_000, IDLE_SECONDS)
+
+    def of(self, user: User) -> Service:
+        self._active[user] = service = self._active.get(user) or Service(user, *self._shared)
+        return service
 
 
 async def _service(request: Request) -> Service:
-    service: Service = request.app.state.service
+    service: Service = request.state.service
     return service
 
 

@@ -1,1 +1,1 @@
-"""What is kept about a matter. The draft itself is never stored."""
+"""What is kept: matters, users, the audit trail, and jobs. Only a job holds a draft."""

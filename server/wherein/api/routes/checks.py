@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from wherein.api.drafts import DraftIn, Paragraphs, read_paragraphs
+from wherein.api.errors import Refused
 from wherein.api.service import Case, Served, Service
 from wherein.checks.antecedents.links import links as find_links
+from wherein.checks.antecedents.opinion import second_opinion
 from wherein.checks.catalogue import all_rules
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.run import check as run_checks
@@ -52,6 +54,7 @@ class Review(SortedFindings):
     claims: list[ClaimJson]
     sections: list[SectionJson]
     figures: list[str]
+    opinion: bool = Field(description="Whether `/opinion` has anything to add.")
 
 
 class LinksRequest(DraftIn):
@@ -90,6 +93,20 @@ async def review(sent: DraftIn, service: Served) -> Review:
     return await service.checking.run(lambda: _review(sent, service))
 
 
+@router.post("/opinion")
+async def opinion(sent: DraftIn, service: Served) -> SortedFindings:
+    """A review's findings after the neural checker has weighed them. Under load it is refused."""
+
+    def work() -> SortedFindings:
+        case = service.case(sent)
+        second = second_opinion if service.options.second_opinion else None
+        return _sorted(run_checks(case.draft, case.figures, service.options, second), case)
+
+    if service.opining.busy:
+        raise Refused(503, "busy", "The neural checker is busy. The rules' findings stand.")
+    return await service.opining.run(work)
+
+
 @router.post("/links")
 async def links(sent: LinksRequest, service: Served) -> list[LinkJson]:
     """Where each reference of one claim, such as "the lever", was introduced."""
@@ -112,6 +129,7 @@ async def links(sent: LinksRequest, service: Served) -> list[LinkJson]:
 
 @router.get("/rules")
 async def rules() -> list[RuleJson]:
+    """Every rule, with its reason and its authority."""
     return [RuleJson.model_validate(rule, from_attributes=True) for rule in all_rules().values()]
 
 
@@ -130,6 +148,7 @@ def _review(sent: DraftIn, service: Service) -> Review:
             for s in draft.sections
         ],
         figures=sorted(filter(None, numbers), key=figure_order),
+        opinion=service.options.second_opinion,
     )
 
 

@@ -1,39 +1,23 @@
-"""Reading drawings, and correcting what was read."""
+"""A matter's drawings, and correcting what was read from them."""
 
-from functools import partial
-from pathlib import PureWindowsPath
 from typing import Annotated
 
-from anyio import to_thread
-from fastapi import APIRouter, Form, Path, Response, UploadFile
+from fastapi import APIRouter, Path, Response
 from pydantic import BaseModel, Field, StringConstraints
 
-from wherein.api.drafts import Id
 from wherein.api.errors import Refused
 from wherein.api.service import Served
 from wherein.draft.figures import figure_number
-from wherein.draft.model import Component
 from wherein.draft.numerals import normal_numeral
 from wherein.drawings.corrections import Correction, Relabeling
-from wherein.drawings.merging import merge_figures
 from wherein.errors import BadInput
+from wherein.store.matter import Id
 
 router = APIRouter(tags=["drawings"])
 
 Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=30)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
 Version = Annotated[int, Field(ge=0, lt=2**31, description="The `version` of the map on view.")]
-
-
-class FigureRead(BaseModel):
-    file: str
-    figure: str | None
-    components: list[Component]
-
-
-class Progress(BaseModel):
-    done: int
-    total: int
 
 
 class PartChange(BaseModel):
@@ -52,51 +36,21 @@ class FigureChange(BaseModel):
     numerals: list[Label] = Field(max_length=2000, description="What the figure is known by.")
 
 
-@router.post("/drawings")
-async def read_drawings(file: UploadFile, service: Served) -> list[FigureRead]:
-    """One file's figures. Nothing is kept."""
-    read = await service.drawing_reader.read(_name(file), await file.read())
-    return [
-        FigureRead(file=figure.file, figure=figure.number, components=list(figure.components))
-        for figure in merge_figures(read.figures)
-    ]
-
-
-@router.post("/matters/{matter}/drawings", status_code=204)
-async def add_drawing(
-    matter: Id, file: UploadFile, service: Served, revision: Annotated[Id | None, Form()] = None
-) -> None:
-    """Read a file into the matter, in place of any of that name. The draft settles doubtful OCR."""
-    await to_thread.run_sync(service.matters.get, matter)
-    draft = service.revisions.recall(revision) if revision else None
-    name = _name(file)
-    read = await service.drawing_reader.read(name, await file.read(), draft, matter)
-    if not read.figures:
-        raise BadInput(f"{name}: no figure or numeral was found in it")
-    keep = partial(service.matters.put_drawing, matter, name, read.figures, read.sheets)
-    await to_thread.run_sync(keep)
-
-
-@router.get("/matters/{matter}/progress")
-async def reading_progress(matter: Id, service: Served) -> Progress:
-    """How many sheets have been read of the file that is being added."""
-    done, total = service.drawing_reader.progress(matter)
-    return Progress(done=done, total=total)
-
-
 @router.delete("/matters/{matter}/drawings/{drawing}", status_code=204)
 def remove_drawing(matter: Id, drawing: Id, service: Served) -> None:
+    """Remove a file with its figures. Corrections stay."""
     service.matters.remove_drawing(matter, drawing)
 
 
 @router.get(
     "/matters/{matter}/drawings/{drawing}/sheets/{page}",
     response_class=Response,
-    responses={200: {"content": {"image/png": {}}}},
+    responses={200: {"content": {"image/png": {"schema": {"type": "string", "format": "binary"}}}}},
 )
 def sheet(
     matter: Id, drawing: Id, page: Annotated[int, Path(ge=0, lt=2**31)], service: Served
 ) -> Response:
+    """A picture of a sheet, on which its readings' boxes fall."""
     png = service.matters.sheet(matter, drawing, page)
     if png is None:
         raise Refused(404, "not-found", "There is no such sheet.")
@@ -129,13 +83,8 @@ def correct_figure(matter: Id, sent: FigureChange, service: Served) -> None:
 
 @router.delete("/matters/{matter}/corrections/last", status_code=204)
 def undo_correction(matter: Id, version: Version, service: Served) -> None:
+    """Undo the last correction."""
     service.matters.set_corrections(matter, version, service.matters.get(matter).corrections[:-1])
-
-
-def _name(file: UploadFile) -> str:
-    """Without any folder, whichever way its slashes lean."""
-    name = PureWindowsPath(file.filename or "").name
-    return "".join(letter for letter in name if letter.isprintable())[-255:]
 
 
 def _figure(typed: str) -> str:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from wherein.api.drafts import DraftIn, Id
+from wherein.api.drafts import DraftIn
 from wherein.api.errors import Refused
 from wherein.api.routes.drawings import Label, Version
 from wherein.api.service import Case, Served, Service
@@ -11,6 +11,7 @@ from wherein.draft.model import Component
 from wherein.drawings.model import DrawnFigure, Reading
 from wherein.drawings.reading import READERS
 from wherein.drawings.upload import MAX_BYTES
+from wherein.store.matter import Id
 from wherein.writing.mapping import (
     FeatureId,
     FeatureMap,

@@ -1,5 +1,6 @@
 """Writing the detailed description."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from fastapi import APIRouter
@@ -14,10 +15,11 @@ from wherein.api.routes.feature_map import (
     present_features,
     present_figures,
 )
-from wherein.api.service import Served, Service
+from wherein.api.service import Case, Served, Service
 from wherein.draft.model import SectionKind
 from wherein.drawings.model import DrawnFigure
 from wherein.writing.description import write_description, write_figure
+from wherein.writing.mapping import FeatureMap
 from wherein.writing.style import HouseStyle
 from wherein.writing.written import WrittenParagraph
 
@@ -40,6 +42,7 @@ class OfferJson(BaseModel):
     source: str
     figure: str | None
     bold: list[tuple[int, int]]
+    added: list[tuple[int, int]] = Field(description="Words of a model's that no input has.")
     sentences: list[SentenceJson]
 
 
@@ -56,27 +59,31 @@ async def write(sent: WritingRequest, service: Served) -> Writing:
     return await service.writing.run(lambda: _write(sent, service))
 
 
+def written_paragraphs(
+    sent: WritingRequest, case: Case, mapped: FeatureMap, style: HouseStyle
+) -> list[WrittenParagraph]:
+    if sent.figure is None:
+        return list(write_description(case.draft, case.figures, style, mapped).paragraphs)
+    if sent.figure not in mapped.figures:
+        return []
+    omitted = frozenset(sent.without)
+    drawn = [_without(f, omitted) if f.number == sent.figure else f for f in case.figures]
+    return write_figure(case.draft, drawn, sent.figure, style, mapped, sent.include_described)
+
+
 def _write(sent: WritingRequest, service: Service) -> Writing:
     case, style = service.case(sent), service.settings.house_style
     mapped = case.feature_map()
     figure, features = None, []
-    written: list[WrittenParagraph] = []
-    if sent.figure is None:
-        written += write_description(case.draft, case.figures, style, mapped).paragraphs
-    elif sent.figure in mapped.figures:
+    if sent.figure in mapped.figures:
         figure = next(f for f in present_figures(case, mapped) if f.number == sent.figure)
         features = [
             feature
             for feature in present_features(case, mapped)
             if any(place.figure == sent.figure for place in feature.chosen)
         ]
-        omitted = frozenset(sent.without)
-        drawn = [_without(f, omitted) if f.number == sent.figure else f for f in case.figures]
-        written = write_figure(
-            case.draft, drawn, sent.figure, style, mapped, sent.include_described
-        )
     return Writing(
-        paragraphs=[_offer(paragraph, style) for paragraph in written],
+        paragraphs=[offer(each, style) for each in written_paragraphs(sent, case, mapped, style)],
         figure=figure,
         features=features,
         destination=destination(case.draft, SectionKind.DETAILED_DESCRIPTION),
@@ -92,15 +99,19 @@ def _without(figure: DrawnFigure, numerals: frozenset[str]) -> DrawnFigure:
     )
 
 
-def _offer(paragraph: WrittenParagraph, style: HouseStyle) -> OfferJson:
-    def in_utf16(offset: int) -> int:
-        return len(paragraph.text[:offset].encode("utf-16-le")) // 2
-
-    bold = paragraph.numerals if style.bold_numerals else ()
+def offer(paragraph: WrittenParagraph, style: HouseStyle) -> OfferJson:
     return OfferJson(
         text=paragraph.text,
         source=paragraph.source,
         figure=paragraph.figure,
-        bold=[(in_utf16(start), in_utf16(end)) for start, end in bold],
+        bold=in_utf16(paragraph.text, paragraph.numerals if style.bold_numerals else ()),
+        added=in_utf16(paragraph.text, paragraph.added),
         sentences=[SentenceJson(text=s.text, origin=s.origin) for s in paragraph.sentences],
     )
+
+
+def in_utf16(text: str, ranges: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+    def units(offset: int) -> int:
+        return len(text[:offset].encode("utf-16-le")) // 2
+
+    return [(units(start), units(end)) for start, end in ranges]

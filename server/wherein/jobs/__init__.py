@@ -1,0 +1,1 @@
+"""Long work. Each kind is written once, and runs in the server or on Celery."""

@@ -1,0 +1,30 @@
+"""What a job has to work with."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from sqlalchemy import Engine
+
+from wherein.checks.config import load_options
+from wherein.checks.options import Options
+from wherein.settings import Settings
+from wherein.store.leases import Leases
+
+if TYPE_CHECKING:
+    from wherein.writing.candidates.writer import ModelWriter
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """There is one in each process."""
+
+    settings: Settings
+    database: Engine
+    leases: Leases
+    options: Options
+    model_writer: "ModelWriter | None"
+
+
+def open_workshop(settings: Settings, database: Engine) -> Workshop:
+    leases = Leases(database, settings.lease_seconds)
+    return Workshop(settings, database, leases, load_options(settings.config), None)
