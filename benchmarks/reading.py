@@ -82,6 +82,8 @@ def measure_claims(data: Path, pattern: str, show: bool) -> dict[str, float]:
                     record["id"], number, claim and claim.parents, repr(words[place : place + 90])
                 )
         counts["extra claims"] += len(unread)
+        for claim in unread if show else ():
+            print(record["id"], claim.number, "is extra:", repr(claim.text[:90]))
     share = counts["right"] / (counts["claims"] + counts["extra claims"])
     return {**counts, "percent right": round(100 * share, 2)}
 

@@ -38,6 +38,8 @@ def components(*paragraphs):
         ("a pin (12; 112) turns", {"12": "pin", "112": "pin"}),
         ("a bearing 80 b which holds the pin 12 a little", {"80b": "bearing", "12": "pin"}),
         ("the arms 12a-14", {"12a": "arms", "14": "arms"}),
+        ("a can side 12 and a CAN bus 14 can turn 16", {"12": "can side", "14": "CAN bus"}),
+        ("It is lit by LEDs 405.", {"405": "LEDs"}),
         ("the cap 20of steel", {"20": "cap"}),
         ("the patient’s 10 arm", {"10": "patient"}),
         ("worn in the wearable 50 all day", {"50": "wearable"}),

@@ -42,6 +42,7 @@ _CUE = re.compile(
     re.IGNORECASE,
 )
 _BODY = re.compile(r"\b(?:comprising|comprises|consisting|wherein)\b|[:;]", re.IGNORECASE)
+_AFTER_PARENT = re.compile(r",? (?:wherein|further|(?:in )?which)\b")
 _QUOTED = re.compile(r"[“\"][^“”\"]{0,80}$")
 
 
@@ -111,7 +112,11 @@ def _refers(text: str, found: re.Match[str]) -> bool:
         return cued and (not about_claims or bool(found["choice"]) or _opens_dependent(text))
     if before[-1:].isalpha() and not cued:  # "reclaim 5"
         return False
-    return cued or bool(found["choice"]) or (in_preamble and not text.startswith(("A ", "An ")))
+    if cued or found["choice"]:
+        return True
+    # The word before it may have been left out: "A method as set forth claim 20, wherein".
+    ends_preamble = _AFTER_PARENT.match(text, found.end())
+    return in_preamble and bool(ends_preamble or not text.startswith(("A ", "An ")))
 
 
 def _opens_dependent(text: str) -> bool:

@@ -223,7 +223,7 @@ def _is_proper_name(text: str, name: Name) -> bool:
     """True for a trade name such as "Acme Model 1000", but not for "LED 12"."""
     words = text[name.start : name.end].split()
     opens_sentence = text[max(name.start - 4, 0) : name.start].rstrip()[-1:] in ("", ".", ":", "]")
-    if words[-1].isupper():
+    if words[-1].removesuffix("s").isupper():
         return words[0].istitle() and not opens_sentence
     return words[-1][0].isupper() and (len(words) > 1 or not opens_sentence)
 

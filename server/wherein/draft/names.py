@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from wherein.draft.lexicon import base_forms, can_be, is_known, word_set
 from wherein.draft.nouns import is_plural, singular
@@ -84,6 +85,9 @@ def name_before(text: str, end: int) -> Name | None:
     tokens = list(_TOKEN.finditer(text, window, end))[bool(window) :]
     words = [token[0] for token in reversed(tokens[-2 * LONGEST_NAME :])]
     words += [".", ".", "."]
+    for place, (word, before) in enumerate(pairwise(words)):
+        if word == "CAN" or (word == "can" and before.lower() in ("a", "the", "said")):
+            words[place] = "tin"  # no modal in "a can side" and "the CAN bus", so judged as a noun
     if words[0].lower() in CONTRASTS and (noun := _shared_noun(text, end)):
         return Name(tokens[-1].start(), end, determined=True, shared_noun=noun)
     if _ORDINAL.fullmatch(words[0]) or not _can_be_head(words[0], words[1].lower()):
