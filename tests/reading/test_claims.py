@@ -1,6 +1,6 @@
 import pytest
 
-from wherein.draft.ancestry import ancestors, dependency_paths
+from wherein.draft.ancestry import ancestors
 from wherein.draft.dependencies import find_dependencies
 from wherein.draft.paragraphs import Paragraph
 from wherein.draft.reading import read_draft, read_text
@@ -210,6 +210,7 @@ def test_dependency_wordings(words, parents, alternative):
     ("text", "parents"),
     [
         ("A door comprising: a frame; and the hinge of claim 2.", [(2,)]),
+        ("A method as set forth claim 20, wherein it is cold.", [(20,)]),
         ("The alloy of claim 1, 5 wt% of which is tin.", [(1,)]),
         ("A mixture of the salt of claim 1 and 2-butanol.", [(1,)]),
         ("A method comprising: printing a box marked claim 1.", []),
@@ -234,17 +235,9 @@ def test_ancestry_follows_every_parent():
         "4. The pin of claim 3.\n5. The pin of claim 9."
     )
     assert numbers(ancestors(draft, draft.claim(4))) == [1, 2, 3]
-    assert [numbers(p) for p in dependency_paths(draft, draft.claim(4))] == [
-        [1, 3, 4],
-        [1, 2, 3, 4],
-    ]
-    assert [numbers(p) for p in dependency_paths(draft, draft.claim(5))] == [[5]]
+    assert ancestors(draft, draft.claim(5)) == []
 
 
-def test_ancestry_survives_circles_and_doubling():
+def test_ancestry_survives_a_circle():
     circle = read_text("1. The pin of claim 2.\n2. The pin of claim 1.")
-    assert [numbers(path) for path in dependency_paths(circle, circle.claim(1))] == [[2, 1]]
-    chained = (f"{n}. The pin of any preceding claim." for n in range(2, 81))
-    draft = read_text("\n".join(["1. A pin.", *chained]))
-    paths = dependency_paths(draft, draft.claim(80), most=10)
-    assert len({path[-2].number for path in paths}) == len(paths) == 10
+    assert numbers(ancestors(circle, circle.claim(1))) == [2]

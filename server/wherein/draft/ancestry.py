@@ -2,8 +2,6 @@
 
 from wherein.draft.model import Claim, Draft
 
-MOST_PATHS = 32
-
 
 def parent_claims(draft: Draft, claim: Claim) -> list[Claim]:
     """The parents that exist and still have text. A claim is never its own parent."""
@@ -21,24 +19,3 @@ def ancestors(draft: Draft, claim: Claim) -> list[Claim]:
                 found[parent.number] = parent
                 waiting.append(parent)
     return [found[number] for number in sorted(found) if number != claim.number]
-
-
-def dependency_paths(draft: Draft, claim: Claim, most: int = MOST_PATHS) -> list[tuple[Claim, ...]]:
-    """Chains from an independent claim down to this one, which ends each.
-
-    Multiple dependencies double the paths with every claim, so at most `most` are given. They
-    are spread over the parents, and a chain stops where it would run in a circle.
-    """
-    paths = []
-    waiting: list[tuple[tuple[Claim, ...], frozenset[int], int]] = [
-        ((claim,), frozenset([claim.number]), most)
-    ]
-    while waiting:
-        path, seen, share = waiting.pop()
-        parents = [p for p in parent_claims(draft, path[0]) if p.number not in seen][:share]
-        if not parents:
-            paths.append(path)
-        for place, parent in reversed(list(enumerate(parents))):
-            parent_share = (share + place) // len(parents)
-            waiting.append(((parent, *path), seen | {parent.number}, parent_share))
-    return paths
