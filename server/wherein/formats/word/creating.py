@@ -51,7 +51,7 @@ def new_docx(draft: Draft) -> bytes:
 
 def _claim_depths(draft: Draft) -> dict[int, int]:
     """How far in each paragraph of a claim stands, going by how it was typed; 0 for its first."""
-    depths = {}
+    depths: dict[int, int] = {}
     for claim in draft.claims:
         first = claim.number_span or claim.passage.pieces[0]
         features = [piece for piece in claim.passage.pieces if piece.paragraph > first.paragraph]
