@@ -15,7 +15,7 @@ from wherein.writing.composer.introductions import Introductions
 from wherein.writing.composer.narrator import Force, Narrator
 from wherein.writing.composer.numbering import ClaimedNames, Numbering
 from wherein.writing.composer.parts import parts_of
-from wherein.writing.composer.repeats import Repeats
+from wherein.writing.composer.repeats import Repeats, adds_nothing, is_step
 from wherein.writing.composer.restating import Restated, Restating
 from wherein.writing.existing import Existing
 from wherein.writing.layout import ENOUGH, SHORT, TOO_LONG, Layout
@@ -77,6 +77,13 @@ class ClaimWriter:
 
     def is_dependent(self, claim: int) -> bool:
         return claim in self._claims and self._claims[claim].dependent
+
+    def is_step(self, feature: FeatureId) -> bool:
+        """As opposed to a remark on a step that another claim recites."""
+        claim = self._claims[feature.claim]
+        return not claim.dependent or (
+            bool(claim.transition) and is_step(self._node(feature).tokens)
+        )
 
     def is_method(self, claim: int) -> bool:
         preamble = self._claims[claim].preamble if claim in self._claims else []
@@ -154,6 +161,8 @@ class ClaimWriter:
         positions = {node.feature.start: i for i, node in enumerate(phrases.features)}
         previous: tuple[Node, ...] = ()
         for index, each in enumerate(restated):
+            if not each.nodes and len(restated) > 1 and adds_nothing(each.tokens, layout.said[-1:]):
+                continue  # the figure's opening has just named the invention
             starts = (node.feature.start for node in each.nodes)
             features = [
                 FeatureId(claim, positions[start]) for start in starts if start in positions

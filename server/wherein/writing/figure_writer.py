@@ -21,7 +21,7 @@ from wherein.writing.composer.parts import (
 )
 from wherein.writing.composer.phrases import Phrase, Token, phrase
 from wherein.writing.existing import Existing
-from wherein.writing.layout import ENOUGH, SHORT, Layout
+from wherein.writing.layout import ENOUGH, TOO_LONG, Layout
 from wherein.writing.mapping import FeatureId, Placement
 from wherein.writing.written import WrittenParagraph
 
@@ -52,9 +52,9 @@ class FigureWriter:
         if self.drawing.steps:
             self._write_flowchart()
         self.claims.write(self.places, self.number, layout)
-        layout.break_after(SHORT if self.places else ENOUGH)
         self._write_structure()
         narrator.lead = ""
+        layout.break_after(TOO_LONG)
         self._write_other_parts()
         return layout.paragraphs()
 
@@ -74,7 +74,7 @@ class FigureWriter:
         for step in self.drawing.steps:
             here = [feature for feature, block in at_blocks.items() if block == step.numeral]
             is_new = step.numeral not in self.existing.blocks
-            recited = bool(here) and not self.claims.is_dependent(here[0].claim)
+            recited = bool(here) and self.claims.is_step(here[0])
             if is_new and not recited:
                 self._layout.break_after(ENOUGH)
                 self._say(block_sentence(step, method), Force.FEATURE)
@@ -108,7 +108,11 @@ class FigureWriter:
         said = [*self._layout.said, *re.split(r"(?<=\.) |\n", self.existing.text)]
         unsaid = [relation for relation in self.drawing.relations if not _is_said(relation, said)]
         parts = {part.numeral: part for part in parts_of(self.drawing)}
-        for tokens in structure(unsaid, parts, self.claims.narrator.introductions.numerals):
+        narrator = self.claims.narrator
+        for index, tokens in enumerate(structure(unsaid, parts, narrator.introductions.numerals)):
+            if not index and self._layout.claim is not None:
+                self._layout.break_after(0)
+                narrator.lead = f"as shown in FIG. {self.number}"
             self._say(tokens, Force.FEATURE)
 
     def _write_other_parts(self) -> None:

@@ -116,14 +116,16 @@ def hedged(tokens: Phrase) -> Phrase | None:
         ):
             result[verb : verb + 2] = [result[verb + 1], result[verb]]
         if not _shares_may(tokens, verb):
-            result.insert(before_adverbs(tokens, verb), Token("may", "MD"))
+            place = before_adverbs(tokens, verb)
+            floats = at(tokens, place - 1).lower == "each" and at(tokens, place - 2).term
+            result.insert(place - bool(floats), Token("may", "MD"))
     return result
 
 
 def _infinitive_after_be(tokens: Phrase, verb: int) -> int:
     to = verb + 1 + is_adverb(at(tokens, verb + 1))
     is_due = tokens[verb].lower in ("is", "are") and at(tokens, to).lower == "to"
-    return to if is_due and at(tokens, to + 1).tag in ("VB", "RB") else 0
+    return to if is_due and at(tokens, to + 1).tag in ("VB", "RB", ",") else 0
 
 
 def _shares_may(tokens: Phrase, verb: int) -> bool:

@@ -16,8 +16,8 @@ from wherein.writing.composer.english import (
     is_mass_noun,
     present_form,
 )
+from wherein.writing.composer.lettering import as_in_prose
 from wherein.writing.composer.noun_phrases import head_of, is_plural_subject
-from wherein.writing.composer.parts import as_in_prose
 from wherein.writing.composer.phrases import (
     ASIDE,
     JOINERS,
@@ -33,9 +33,6 @@ from wherein.writing.composer.phrases import (
 from wherein.writing.composer.stems import including
 
 _AUXILIARIES = frozenset("is are was were has have can should will does do".split())
-_SMALL_WORDS = frozenset(
-    "a an the is are of to in on for from with and or by at if than whether".split()
-)
 _TERMINALS = {"start": "begin", "begin": "begin", "end": "end", "stop": "end", "done": "end"}
 _COMPARISONS = {">": "is greater than", "<": "is less than", "=": "is equal to"}
 _RELATIONS = frozenset("above below within over under been in on at greater less equal".split())
@@ -79,7 +76,8 @@ def branch_sentences(
 def _when(step: Step, label: str) -> Phrase:
     if not label:
         return [*phrase("from block"), *at_block(step.numeral)[2:]]
-    condition = _condition(step)
+    # The block's own sentence has introduced whatever the condition names.
+    condition = [t.retagged("BARE") if t.lower in ("a", "an") else t for t in _condition(step)]
     if label.lower() in _YES and condition:
         return [*phrase("if"), *condition, *at_block(step.numeral)]
     if label.lower() in _NO and (denied := _negated(condition)):
@@ -98,17 +96,8 @@ def _negated(condition: Phrase) -> Phrase:
 
 def _lettering(text: str) -> str:
     words = " ".join(text.split()).rstrip("?. ")
-    is_title = words.isupper() or all(w[0].isupper() for w in words.split() if len(w) > 3)
-    if not words:
-        return words
-    if is_title:
-        pieces = words.split()
-        return " ".join(
-            word.lower()
-            if word.lower() in _SMALL_WORDS and index + 1 < len(pieces)
-            else as_in_prose(word)
-            for index, word in enumerate(pieces)
-        )
+    if all(word[0].isupper() for word in words.split() if len(word) > 3):
+        return as_in_prose(words)
     return words[0].lower() + words[1:] if words[1:2].islower() else words
 
 

@@ -48,7 +48,11 @@ class Introductions:
         )
         index = first - len(count.split()) - 1
         article, noun = at(tokens, index).lower, tokens[stop - 1]
-        if at(tokens, index).tag == "BARE" and known:
+        if (
+            at(tokens, index).tag == "BARE"
+            and known
+            and at(tokens, index - 1).lower not in _CLASSIFIES
+        ):
             return index, "the"
         if article in ("a", "an") and numerals and known:
             one_of_several = not count and bool(self._several & set(numerals))

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from wherein.writing.composer.phrases import Phrase, Token, at, phrase, spelt, trimmed
+from wherein.writing.composer.phrases import ARTICLES, Phrase, Token, at, phrase, spelt, trimmed
 
 _PLAIN_WORDS = {
     "comprise": "include",
@@ -41,7 +41,7 @@ def before_parsing(tokens: Phrase) -> Phrase:
             )
             if previous.lower not in _NEEDS_NO_ARTICLE and not modified:
                 result.append(replace(token, text="the", tag="DT", term=""))
-        elif token.lower == "the" and previous.lower == "the":
+        elif token.lower == "the" and (previous.lower == "the" or _names_step(tokens, index)):
             continue
         elif token.lower == "of" and spelt(result[-2:]) in ("is comprised", "are comprised"):
             verb = "comprises" if result[-2].lower == "is" else "comprise"
@@ -51,6 +51,11 @@ def before_parsing(tokens: Phrase) -> Phrase:
         ):
             result.append(token)
     return result
+
+
+def _names_step(tokens: Phrase, article: int) -> bool:
+    """Whether this is the first "the" of "after the driving the shaft"."""
+    return at(tokens, article + 1).tag == "VBG" and at(tokens, article + 2).lower in ARTICLES
 
 
 def _substituted(tokens: Phrase, pattern: re.Pattern[str], replacement: Phrase) -> Phrase:

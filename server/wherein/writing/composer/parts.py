@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil
 
-from wherein.draft.lexicon import is_known
 from wherein.draft.model import Component
 from wherein.draft.nouns import is_plural, name_key
 from wherein.drawings.model import DrawnFigure, Relation, RelationKind
 from wherein.writing.composer.english import indefinite_article, is_mass_noun, plural_form
-from wherein.writing.composer.phrases import COMMA, NUMERAL, Phrase, Token, listed, phrase
+from wherein.writing.composer.lettering import as_in_prose
+from wherein.writing.composer.phrases import ARTICLES, COMMA, NUMERAL, Phrase, Token, listed, phrase
 from wherein.writing.composer.predicates import predicated
 from wherein.writing.composer.stems import including
 
@@ -22,22 +22,10 @@ def parts_of(figure: DrawnFigure) -> list[Component]:
     return [part for part in figure.components if part.numeral not in blocks]
 
 
-def as_in_prose(name: str) -> str:
-    """ "Moisture Sensor" and "MOISTURE SENSOR" are how a box is lettered; "USB" stays."""
-
-    def lowered(word: str) -> str:
-        is_capitalised = word.istitle() or (word.isupper() and (len(word) > 3 or name.isupper()))
-        is_ordinary = all(len(p) > 1 and is_known(p) for p in word.lower().split("-"))
-        is_acronym = word in ("LED", "RAM", "ROM", "CAN", "SIM", "AP", "PC", "TV", "ID", "GUI")
-        return word.lower() if is_capitalised and is_ordinary and not is_acronym else word
-
-    words = [lowered(word) for word in name.split()]
-    return " ".join(words[words[0].lower() in ("a", "an", "the") and len(words) > 1 :])
-
-
 def named(name: str, numerals: Sequence[str], definite: bool = False) -> Phrase:
     """ "a washer 350", or "washers 350, 352". The narrator mends the article."""
     words = as_in_prose(name).split()
+    words = words[words[0] in ARTICLES and len(words) > 1 :]
     if len(numerals) > 1 and not is_plural(words[-1]):
         words[-1] = plural_form(words[-1])
     tokens = [Token(word, "NN", "I" if index else "B") for index, word in enumerate(words)]

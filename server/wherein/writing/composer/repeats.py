@@ -31,18 +31,24 @@ def _gist(tokens: Phrase) -> Gist:
     return tuple(word.replace("comprise", "include") for word in words if word not in _FILLER)
 
 
+def adds_nothing(announcement: Phrase, said: Sequence[str]) -> bool:
+    """Whether "Some embodiments provide a method of ..." only repeats these sentences."""
+    known = {singular(word) for text in said for word in re.findall(r"[\w-]+", text.lower())}
+    return {singular(token.lower) for token in announcement[3:]} - _FILLER <= known
+
+
 def _whole(node: Node) -> Phrase:
     return [token for part in node.walk() for token in [*phrase(part.feature.joiner), *part.tokens]]
 
 
-def _is_step(tokens: Phrase) -> bool:
+def is_step(tokens: Phrase) -> bool:
     return head_of(tokens) is None and spelt(tokens[:1]) != "wherein"
 
 
 def _candidates(feature: Node) -> Iterator[Node]:
     """A nested element means nothing apart from what holds it, but a nested step does."""
     yield feature
-    yield from (child for child in feature.children if _is_step(child.tokens))
+    yield from (child for child in feature.children if is_step(child.tokens))
 
 
 class Repeats:
@@ -75,7 +81,7 @@ def cross_reference(items: Sequence[Phrase], figures: Sequence[str], stem: Stem)
     if named:
         label = "FIGS." if len(named) > 1 else "FIG."
         where += [*phrase(f"with reference to {label}"), *listed([[Token(n)] for n in named])]
-    if stem.takes_verbs or any(map(_is_step, items)):
+    if stem.takes_verbs or any(map(is_step, items)):
         verb = phrase("perform") if stem.takes_verbs else []
         related = phrase(", and any of the related operations described herein")
         return [*verb, *phrase("the corresponding operations"), *where, *related]

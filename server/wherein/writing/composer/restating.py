@@ -116,7 +116,7 @@ class Restating:
     ) -> Iterator[Restated]:
         found = statements(tokens, stem.takes_verbs)
         if not found:  # a bare "wherein:"
-            yield from self._list(stem, children)
+            yield from _within(origin, self._list(stem, children))
             return
         if of_subject and found[0].kind is Kind.ITEM and _describes(found[0].tokens):
             found[0] = Statement(Kind.PREDICATE, found[0].tokens)
@@ -140,8 +140,7 @@ class Restating:
         elif not origin and not self.blocks:
             written = _merged_preamble(written, inner)
         yield from (Restated(sentence, origin) for sentence in written)
-        for restated in self._list(inner, children):
-            yield Restated(restated.tokens, (*origin, *restated.nodes))
+        yield from _within(origin, self._list(inner, children))
 
     def _written(
         self, found: list[Statement], origin: tuple[Node, ...], stem: Stem, open_end: bool
@@ -171,7 +170,7 @@ class Restating:
         if items or (not stop and (self.wanted(origin[0]) if origin else self.with_preamble)):
             tokens = self._run_in(items, after_noun=bool(lead[-1].term)) if items else []
             yield Restated([*lead, *tokens], (*origin, *items))
-        yield from self._list(stem, nodes[stop:])
+        yield from _within(origin, self._list(stem, nodes[stop:]))
 
     def _run_in(self, nodes: Sequence[Node], after_noun: bool = False) -> Phrase:
         items: list[Phrase] = []
@@ -189,6 +188,10 @@ class Restating:
         if len(items) == 1 or all(len(item) < 7 and "," not in spelt(item) for item in items):
             return [*phrase(":" if after_noun else ""), *listed(items, joiner)]
         return [*phrase(":"), *listed(items, joiner, ";")]
+
+
+def _within(origin: tuple[Node, ...], restated: Iterator[Restated]) -> Iterator[Restated]:
+    return (Restated(each.tokens, (*origin, *each.nodes)) for each in restated)
 
 
 def _closing_clauses(nodes: Sequence[Node], lead: Phrase) -> int:

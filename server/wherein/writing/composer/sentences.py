@@ -94,7 +94,9 @@ def _stands_alone(tokens: Phrase, tail: Phrase, open_end: bool) -> bool:
     holds_list = (
         tail[-1].lower in ("comprising", "including") and at(tail, len(tail) - 2).lower != "and"
     )
-    if _may_list_another_element(tail) or (open_end and holds_list):
+    # In "a lens having two zones, which is adapted", a cut would part "which" from the lens.
+    looks_back = tail[0].lower != "which" and " , which " in spelt(tail) and not open_end
+    if _may_list_another_element(tail) or (open_end and holds_list) or looks_back:
         return False
     return open_end or (certain and (len(verbs) > 1 or len(tail) > LONGEST_TAIL))
 

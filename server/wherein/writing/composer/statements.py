@@ -12,7 +12,7 @@ from wherein.writing.composer.clauses import (
     opens_subordinate,
 )
 from wherein.writing.composer.noun_phrases import DEFINITE, head_of
-from wherein.writing.composer.phrases import ASIDE, NUMERAL, Phrase, at, spelt, trimmed
+from wherein.writing.composer.phrases import ASIDE, NUMERAL, Phrase, Token, at, spelt, trimmed
 from wherein.writing.composer.predicates import (
     ELEMENT_VERBS,
     ENABLED,
@@ -28,6 +28,7 @@ _CLAUSE_OPENER = re.compile(
 )
 _LEADING_OPENER = re.compile(r"(?:where|whereby|in which|in that|such that)(?= |$)")
 _ADDITION = re.compile(r"(?:further|also|additionally) (?:comprising|including|having)(?= |$)")
+_HOLDS = re.compile(r"(?:comprising|including|having) (?:an?|at least|one or|two) ")
 _PARTITIVE = re.compile(
     r"(?:at least |at most )?(?:one|two|some|none|part|an? \w+( \w+)?)( or more)? of "
 )
@@ -53,7 +54,7 @@ class Statement:
 def statements(tokens: Phrase, in_verb_list: bool = False) -> list[Statement]:
     """`in_verb_list` says that a feature such as "receive a signal" is an item, not a clause."""
     found: list[Statement] = []
-    rest = trimmed(tokens)
+    rest = trimmed(tokens) if in_verb_list else _without_splices(trimmed(tokens))
     while rest:
         kind, opener = _opening(rest, in_verb_list and not found)
         if kind is Kind.ITEM and found and found[0].kind is not Kind.ITEM:
@@ -67,6 +68,33 @@ def statements(tokens: Phrase, in_verb_list: bool = False) -> list[Statement]:
     return found
 
 
+def _without_splices(tokens: Phrase) -> Phrase:
+    """ "a pin fixed to the base, the pin is hollow" lacks only a "wherein"."""
+    if not (_is_gerund(tokens) or (head_of(tokens) and tokens[0].lower not in DEFINITE)):
+        return tokens
+    result: Phrase = []
+    start = 0  # of the element that the next clause would interrupt
+    for index, token in enumerate(tokens):
+        result.append(token)
+        if token.text != "," or token.term or at(tokens, index + 1).lower not in DEFINITE:
+            continue
+        before = tokens[max(start, index - LOOK_AHEAD) : index]
+        clause = _to_next_comma(tokens[index + 1 : index + LOOK_AHEAD], 0)
+        if main_verbs(clause) and _is_element(before):
+            result.append(Token("wherein", "WRB"))
+            start = index + 1 + len(clause)
+    return result
+
+
+def _is_element(tokens: Phrase) -> bool:
+    """Whether the words have no clause but for relative ones, and so await no main clause."""
+    opened = (i for i in range(len(tokens)) if opens_subordinate(tokens, i))
+    relative = all(
+        tokens[i].lower in ("that", "which") and is_finite(at(tokens, i + 1)) for i in opened
+    )
+    return bool(tokens) and relative and main_verbs(tokens) == []
+
+
 def _opening(tokens: Phrase, in_verb_list: bool) -> tuple[Kind, int]:
     """The kind of statement that starts here, and how many tokens only announce it."""
     start = spelt(tokens[:5])
@@ -75,7 +103,7 @@ def _opening(tokens: Phrase, in_verb_list: bool) -> tuple[Kind, int]:
         rest = trimmed(tokens[size:])
         is_absolute = _absolute_verb(rest) is not None and not has_main_verb(_to_next_clause(rest))
         return Kind.ABSOLUTE if is_absolute else Kind.CLAUSE, size
-    if _ADDITION.match(start):
+    if _ADDITION.match(start) or _HOLDS.match(start):
         return Kind.PREDICATE, 0
     if start.startswith("with ") and _is_absolute(tokens[1:]):
         return Kind.ABSOLUTE, 1
@@ -192,6 +220,8 @@ def _interrupts_list(before: Statement, remark: Phrase, first: Statement) -> boo
 def _starts_statement(before: Statement, mark: str, after: Phrase) -> bool:
     if _ADDITION.match(spelt(after[:3])):
         return before.kind is Kind.CLAUSE
+    if at(after, 0).lower == "where" and before.kind is Kind.CLAUSE and mark == "and":
+        return has_main_verb(before.tokens) and "where" not in spelt(before.tokens).split()
     if at(after, 0).lower == "with" and mark == ",":
         after = after[1:]
     if not _is_absolute(after):
