@@ -26,6 +26,7 @@ from wherein.writing.mapping import FeatureId, MappedFeature, propose_map
 from wherein.writing.mapping.stems import FILLER
 
 LABELS = Path(__file__).parent / "labels"
+SOURCES = {"train": "train-mixed", "dev": "dev-mixed", "test": "dev-mixed"}
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,9 @@ class Outcome:
 
 
 def records(data: Path, split: str) -> Iterator[dict[str, Any]]:
-    with gzip.open(data / "patents" / f"{split}-mixed.jsonl.gz", "rt", encoding="utf-8") as lines:
+    with gzip.open(
+        data / "patents" / f"{SOURCES[split]}.jsonl.gz", "rt", encoding="utf-8"
+    ) as lines:
         yield from map(json.loads, lines)
 
 

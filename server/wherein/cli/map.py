@@ -76,7 +76,7 @@ def _drawn(feature: "MappedFeature") -> list[str]:
     if feature.chosen:
         return [f"FIG. {p.figure} ({p.confidence:.0%}). {p.reason}" for p in feature.chosen]
     nearest = [f" Nearest is FIG. {p.figure}. {p.reason}" for p in feature.proposals[:1]]
-    return ["Not drawn." + "".join(nearest)]
+    return ["No figure found." + "".join(nearest)]
 
 
 def _described(draft: "Draft", found: "FeatureCoverage") -> str:

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wherein.drawings.model import Step
-from wherein.writing.mapping.stems import Rarity, stems
+from wherein.writing.mapping.stems import WHEN, Rarity, stems
 
 LIKELY = 0.3  # from here on, the block is taken to be the step
 VERB_SHARE = 0.2
 CONDITION_SHARE = 0.75
 
-_WHEN = r"(?:when|if|upon|after|before|once|until|responsive to|in response to)"
-_CONDITION = re.compile(rf"^{_WHEN}\b[^,]*,|(?<!determine)(?<!determining)(?<!check) {_WHEN} .*")
+_CONDITION = re.compile(
+    rf"^{WHEN.pattern}[^,]*,|(?<!determine)(?<!determining)(?<!check) {WHEN.pattern}.*"
+)
 
 
 @dataclass(frozen=True)

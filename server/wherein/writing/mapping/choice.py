@@ -22,15 +22,15 @@ def map_feature(survey: Survey, limitation: Limitation, mapped: Mapped) -> Mappe
     narrowed = mapped.get(limitation.narrows) if limitation.narrows else None
     places = narrowed.chosen if narrowed else ()
     weighed = survey.weigh(limitation, {place.figure for place in places}) if survey.views else []
-    ranked = rank(limitation, weighed)
+    ranked = _rank(limitation, weighed)
     is_drawn = bool(ranked) and _is_drawn(survey, limitation, ranked, narrowed, mapped)
-    best = max((score(evidence.signs) for evidence in ranked), default=0)
+    scores = [score(evidence.signs) for evidence in weighed]
     ceiling = 1.0 if is_drawn else DOUBTFUL
     proposals = []
     for evidence in ranked:
-        # The rules may put a figure first that does not score highest.
-        own = score(evidence.signs) if proposals else best
-        ceiling = min(ceiling, round(confidence(own, best), 2))
+        # `_rank` may put a figure first that does not score highest.
+        own = score(evidence.signs) if proposals else max(score(each.signs) for each in ranked)
+        ceiling = min(ceiling, round(confidence(own, scores), 2))
         proposals.append(_proposal(limitation, evidence, narrowed, ceiling))
     chosen = _chosen(limitation, ranked) if is_drawn else []
     return MappedFeature(
@@ -41,10 +41,10 @@ def map_feature(survey: Survey, limitation: Limitation, mapped: Mapped) -> Mappe
     )
 
 
-def rank(limitation: Limitation, weighed: Sequence[Evidence]) -> list[Evidence]:
+def _rank(limitation: Limitation, weighed: Sequence[Evidence]) -> list[Evidence]:
     """The figures that have anything to do with the feature, best first."""
 
-    def standing(evidence: Evidence) -> tuple[bool, bool, float]:
+    def precedence(evidence: Evidence) -> tuple[bool, bool, float]:
         if limitation.is_step:
             states_it = evidence.signs.block >= SURE_BLOCK
         else:
@@ -52,7 +52,7 @@ def rank(limitation: Limitation, weighed: Sequence[Evidence]) -> list[Evidence]:
         return not evidence.view.is_prior_art, states_it, score(evidence.signs)
 
     related = [evidence for evidence in weighed if _is_related(limitation, evidence)]
-    return sorted(related, key=standing, reverse=True)
+    return sorted(related, key=precedence, reverse=True)
 
 
 def _is_related(limitation: Limitation, evidence: Evidence) -> bool:

@@ -1,30 +1,23 @@
 """Finds the attorney's confirmations again after the claims were reworded or renumbered."""
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from wherein.draft.ancestry import ancestors, parent_claims
-from wherein.draft.model import Claim, Draft
+from wherein.draft.model import Draft
 from wherein.errors import BadInput
+from wherein.writing.mapping.limitations import pending_claims
 from wherein.writing.mapping.memory import by_text
 from wherein.writing.mapping.model import Confirmation, FeatureId, Placement, Wording
 from wherein.writing.mapping.phrases import phrases
-from wherein.writing.mapping.stems import ORDINALS, stems
+from wherein.writing.mapping.stems import ORDINALS, WHEN, stems
 
 SAME_FEATURE = 0.5  # the least likeness of two wordings of one feature
 LOOKALIKE = 0.3
 MOST_LOOKALIKES = 16
 LONGEST_CONTEXT = 600  # characters
 
-_CONDITION = re.compile(r"(?:when|if|upon|after|before|while|responsive|in response|based)\b")
-
 Wordings = dict[FeatureId, Wording]
-
-
-def pending_claims(draft: Draft) -> list[Claim]:
-    """The claims to map. Of two with one number, only the first can be addressed."""
-    return [c for c in draft.claims if not c.canceled and draft.claim(c.number) is c]
 
 
 def confirm(
@@ -162,5 +155,5 @@ def _same_subject(one: str, other: str) -> bool:
         return True
     # The words were only reordered, or one of the two has a condition in front.
     return set(first) <= set(stems(other)) and (
-        set(second) <= set(stems(one)) or bool(_CONDITION.match(other))
+        set(second) <= set(stems(one)) or bool(WHEN.match(other))
     )

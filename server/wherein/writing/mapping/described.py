@@ -65,7 +65,7 @@ class _Description:
         stems = frozenset(word for phrase in wanted for word in phrase.stems)
         able = [place for place, prose in enumerate(self._prose) if stems <= prose.stems]
         if is_bare:
-            return [place for place in able if introduces(self._prose[place], wanted[0].stems)]
+            return [place for place in able if introduces(self._prose[place], wanted[0])]
         stating = [place for place in able if states(self._prose[place], wanted)]
         return stating or self._running_over(wanted, stems)
 

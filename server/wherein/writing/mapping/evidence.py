@@ -1,12 +1,11 @@
 """The signs that a figure shows a feature."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import log1p
 from typing import NamedTuple
 
-from wherein.draft.model import Component
 from wherein.engines.encoder import Encoder
 from wherein.writing.mapping.blocks import LIKELY, BlockMatch, match_block
 from wherein.writing.mapping.limitations import Limitation, Named
@@ -24,17 +23,18 @@ class Signs(NamedTuple):
     """Most run from 0 to 1. A "lead" is measured against the figure that does best."""
 
     terms: float  # its parts bear the feature's terms, rare ones above all
+    all_terms: float  # it lacks none that another figure has
     element: float  # it has the very part that the feature adds
     words: float  # its names and boxes hold the feature's words
     words_lead: float  # the same, with its brief description
+    debut_lead: float  # what is new in the feature is first drawn here
     block: float  # a block states the step
     block_lead: float
-    claim_lead: float  # it holds the words of the whole claim
     narrows: float  # it shows the feature that this one narrows
-    meaning_lead: float  # by the sentence encoder; 0 at best
+    meaning: float  # by the sentence encoder; 0 for the average figure
     kind: float  # a graph for a signal, or a screen for what is displayed
-    new_parts: float  # it brings in parts that no earlier figure has
-    earliness: float
+    section: float  # sections and close-ups show how parts meet, which is what claims are about
+    close_up: float
     prior_art: float
 
 
@@ -57,17 +57,12 @@ class Survey:
         self._in_figures = Rarity(view.all_stems for view in views)
         self._in_claims = Rarity(limitation.stems for limitation in limitations)
         self._in_blocks = Rarity(stems(block.text) for view in views for block in view.blocks)
-        self._stems = {limitation.id: limitation.stems for limitation in limitations}
-        self._claim_stems: dict[int, set[str]] = {}
-        for limitation in limitations:
-            self._claim_stems.setdefault(limitation.id.claim, set()).update(limitation.stems)
         self._limitations = limitations
         self._claimed = {term.stems for each in limitations for term in each.terms}
         self._introduced = {t.stems for each in limitations for t in each.terms if t.is_new}
         self._block_matches: dict[tuple[str, str], BlockMatch | None] = {}
-        self._claim_leads: dict[int, list[float]] = {}
         self._matches: dict[Named, list[PartMatch | None]] = {}
-        self._new_parts = _new_parts(views)
+        self._debuts = list(_debuts(views))
         self._vectors = encoder.encode([_in_words(view) for view in views]) if encoder else None
 
     def matches(self, term: Named) -> list[PartMatch | None]:
@@ -116,7 +111,8 @@ class Survey:
         element = self._likenesses(limitation.element)
         by_terms, block_lead = self._terms(terms), _lead(block, at_least=LIKELY)
         words_lead = _lead([share(view.all_stems) for view in self.views])
-        claim_lead, meaning_lead = self._claim_lead(limitation), self._meaning(limitation)
+        debut_lead = _lead([self._in_figures.total(limitation.added & new) for new in self._debuts])
+        all_terms, meaning = self._all_terms(terms), self._meaning(limitation)
         rows = [self.matches(term) for term in terms]
         return [
             Evidence(
@@ -125,17 +121,18 @@ class Survey:
                 tuple(match for match in blocks[i] if match.likeness >= LIKELY),
                 Signs(
                     terms=by_terms[i],
+                    all_terms=all_terms[i],
                     element=element[i],
                     words=share(view.drawn_stems),
                     words_lead=words_lead[i],
+                    debut_lead=debut_lead[i],
                     block=block[i],
                     block_lead=block_lead[i],
-                    claim_lead=claim_lead[i],
                     narrows=view.number in narrowed,
-                    meaning_lead=meaning_lead[i],
+                    meaning=meaning[i],
                     kind=_is_right_kind(view, limitation.text),
-                    new_parts=self._new_parts[i],
-                    earliness=1 / (i + 1),
+                    section=view.is_section,
+                    close_up=view.is_close_up,
                     prior_art=view.is_prior_art,
                 ),
             )
@@ -168,20 +165,16 @@ class Survey:
                 self._block_matches[action, view.number] = match
         return [m for action in actions if (m := self._block_matches[action, view.number])]
 
-    def _claim_lead(self, limitation: Limitation) -> list[float]:
-        claim = limitation.id.claim
-        if claim not in self._claim_leads:
-            above = (self._stems.get(earlier, ()) for earlier in limitation.earlier)
-            words = self._claim_stems[claim].union(*above)
-            held = [self._in_figures.total(words & view.all_stems) for view in self.views]
-            self._claim_leads[claim] = _lead(held)
-        return self._claim_leads[claim]
+    def _all_terms(self, terms: Sequence[Named]) -> list[bool]:
+        rows = [[likeness >= SURE for likeness in self._likenesses(term)] for term in terms]
+        drawn = [row for row in rows if any(row)]
+        return [bool(drawn) and all(row[i] for row in drawn) for i in range(len(self.views))]
 
     def _meaning(self, limitation: Limitation) -> list[float]:
         if self._encoder is None or self._vectors is None:
             return [0.0] * len(self.views)
         cosines = self._vectors @ self._encoder.encode([limitation.text])[0]
-        return [float(lead) for lead in cosines - cosines.max()]
+        return [float(lead) for lead in cosines - cosines.mean()]
 
 
 def _lead(values: Sequence[float], at_least: float = 1e-9) -> list[float]:
@@ -195,13 +188,13 @@ def _is_right_kind(view: View, feature: str) -> bool:
     return view.is_screen and bool(_ON_SCREEN.search(feature))
 
 
-def _new_parts(views: Sequence[View]) -> list[float]:
-    seen: set[Component] = set()
-    counts = []
+def _debuts(views: Sequence[View]) -> Iterator[set[str]]:
+    """For each figure, the stems of its blocks and of the parts that no earlier figure has."""
+    seen: set[str] = set()
     for view in views:
-        counts.append(len(set(view.parts) - seen))
-        seen.update(view.parts)
-    return [log1p(count) / 3 for count in counts]
+        names = [part.name or "" for part in view.parts if part.numeral not in seen]
+        yield {word for text in (*names, *(b.text for b in view.blocks)) for word in stems(text)}
+        seen.update(part.numeral for part in view.parts)
 
 
 def _in_words(view: View) -> str:

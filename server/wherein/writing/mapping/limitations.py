@@ -11,9 +11,8 @@ from wherein.draft.lexicon import base_forms, can_be
 from wherein.draft.model import Claim, Draft
 from wherein.draft.terms import Term, terms_in
 from wherein.draft.words import Word, tag_all
-from wherein.writing.mapping.confirmations import pending_claims
 from wherein.writing.mapping.model import FeatureId
-from wherein.writing.mapping.stems import Rarity, stems
+from wherein.writing.mapping.stems import WHEN, Rarity, stems
 
 FARTHEST_NARROWED = 200  # features back; it only bounds the work on an absurd chain of claims
 
@@ -28,7 +27,6 @@ _CLAUSE = re.compile(r"(?:wherein|whereby|where|in which|characteri[sz]ed)\b", r
 _PREDICATE = re.compile(
     r"\b(?:is|are|has|have|having|compris(?:es?|ing)|includ(?:es?|ing)|consists?|being)\b"
 )
-_CONDITION = re.compile(r"(?:when|if|upon|after|before|prior|during|once|respons|in resp|based)")
 _ADDITION = re.compile(r"wherein [^,;]{1,80}? further (?:comprises|includes) ")
 _ABOUT_STEP = re.compile(r"wherein,? (?:(?:the|said) )?(?:steps? of )?\w+ing\b")
 _DEFINITE = frozenset({"the", "said", "each", "its", "their", "this", "these", "such"})
@@ -57,6 +55,7 @@ class Limitation:
     earlier: tuple[FeatureId, ...]  # the features before it, in its claim and those above
     in_method: bool  # its claim is to a method or a program
     claimed: frozenset[str]  # the stems of what its claim is to, such as "hinge"
+    added: frozenset[str]  # its stems that neither the preamble nor an earlier feature has
 
     @cached_property
     def stems(self) -> frozenset[str]:
@@ -69,6 +68,11 @@ class Limitation:
     @property
     def is_clause(self) -> bool:
         return bool(_CLAUSE.match(self.text))
+
+
+def pending_claims(draft: Draft) -> list[Claim]:
+    """The claims to map. Of two with one number, only the first can be addressed."""
+    return [c for c in draft.claims if not c.canceled and draft.claim(c.number) is c]
 
 
 def read_limitations(draft: Draft) -> list[Limitation]:
@@ -97,6 +101,7 @@ def _read_claim(
     )
     earlier = [FeatureId(c.number, i) for c in above for i in range(len(c.outline.features))]
     earlier = earlier[-FARTHEST_NARROWED:]
+    known = set(stems(preamble)).union(*(stems(texts[other]) for other in earlier))
     terms = list(terms_in(words))
     signs = {word.start: word.text for word in words if word.tag == "SIGN"}
     for position, feature in enumerate(claim.outline.features):
@@ -116,7 +121,9 @@ def _read_claim(
             earlier=tuple(earlier),
             in_method=in_method,
             claimed=frozenset(stems(preamble)),
+            added=frozenset(stems(feature.full_text)) - known,
         )
+        known.update(stems(feature.full_text))
         earlier = [*earlier[1 - FARTHEST_NARROWED :], FeatureId(claim.number, position)]
 
 
@@ -146,7 +153,7 @@ def _named(term: Term, signs: dict[int, str]) -> Named | None:
 def _is_act(text: str, in_method: bool) -> bool:
     """True for "receiving a reading", "receive a reading" and "means for receiving a reading"."""
     text = text.lower()
-    if _CONDITION.match(text):
+    if WHEN.match(text):
         return any(_opens_with_verb(clause) for clause in text.split(", ")[1:])
     if _CLAUSE.match(text):
         return in_method and bool(re.search(r"\b(?:comprises|includes):? \w+ing\b", text))

@@ -96,9 +96,7 @@ class FeatureMap:
 @dataclass(frozen=True)
 class FeatureCoverage:
     figures: tuple[str, ...]
-    paragraphs: tuple[
-        int, ...
-    ]  # of the detailed description, that together state the whole feature
+    paragraphs: tuple[int, ...]  # of the detailed description; together they state the feature
 
     @property
     def drawn(self) -> bool:

@@ -10,9 +10,9 @@ from wherein.draft.model import Draft
 from wherein.drawings.model import DrawnFigure
 from wherein.engines.encoder import Encoder, EncoderUnavailable, load_encoder
 from wherein.writing.mapping.choice import map_feature
-from wherein.writing.mapping.confirmations import locate_confirmations, pending_claims
+from wherein.writing.mapping.confirmations import locate_confirmations
 from wherein.writing.mapping.evidence import Survey
-from wherein.writing.mapping.limitations import read_limitations
+from wherein.writing.mapping.limitations import pending_claims, read_limitations
 from wherein.writing.mapping.model import (
     Confirmation,
     FeatureId,
@@ -20,13 +20,19 @@ from wherein.writing.mapping.model import (
     MappedFeature,
     Proposal,
 )
+from wherein.writing.mapping.reasons import quoted
 from wherein.writing.mapping.views import View, figure_views, lone_figure
 
 CONFIRMED = "You confirmed this."
 REMEMBERED_FEATURES = 5_000
 
+
+def _size(feature_map: FeatureMap) -> int:
+    return 50 + len(feature_map.features) + len(feature_map.figures)
+
+
 # Typing in the description changes neither the claims nor, as a rule, the figures.
-_maps: LRUCache[Hashable, FeatureMap] = LRUCache(REMEMBERED_FEATURES, lambda m: _size(m))
+_maps: LRUCache[Hashable, FeatureMap] = LRUCache(REMEMBERED_FEATURES, _size)
 _lock = Lock()
 
 
@@ -55,10 +61,6 @@ def propose_map(
             if _size(feature_map) <= REMEMBERED_FEATURES:
                 _maps[key] = feature_map
     return replace(feature_map, notices=(*notices, *_confirmation_notices(feature_map)))
-
-
-def _size(feature_map: FeatureMap) -> int:
-    return 50 + len(feature_map.features) + len(feature_map.figures)
 
 
 def _map(
@@ -92,11 +94,12 @@ def _notices(draft: Draft, figures: Sequence[DrawnFigure], views: Sequence[View]
     if not lone_figure(draft, figures):
         for file in dict.fromkeys(f.file for f in figures if f.number is None and f.components):
             yield f"Parts in {file} have no figure number, so no feature is mapped to them."
-    drawn = {figure.number for figure in figures if figure.components}
-    nameless = [v.number for v in views if v.number in drawn and not v.parts and not v.blocks]
-    if nameless:
-        label = "FIG." if len(nameless) == 1 else "FIGS."
-        yield f"No part of {label} {', '.join(nameless)} has a name. Add a parts list."
+    drawn = {figure.number for figure in figures}
+    if unnamed := [view.number for view in views if view.nameless and view.number in drawn]:
+        yield (
+            f"Some numerals in FIG{'S' * (len(unnamed) > 1)}. {', '.join(unnamed)} have no name, "
+            "so features that are drawn there may be missed. Name them, or add a parts list."
+        )
     twins = {c.number for c in draft.claims if not c.canceled and draft.claim(c.number) is not c}
     for number in sorted(twins):
         yield f"Two claims have the number {number}. Only the first is mapped."
@@ -104,9 +107,8 @@ def _notices(draft: Draft, figures: Sequence[DrawnFigure], views: Sequence[View]
 
 def _confirmation_notices(feature_map: FeatureMap) -> Iterator[str]:
     for orphan in feature_map.orphans:
-        words = orphan.feature.text.split()
-        opening = " ".join(words[:8]) + ("…" if len(words) > 8 else "")
-        yield f"You confirmed “{opening}” in claim {orphan.feature.claim}, but it is gone."
+        was = orphan.feature
+        yield f"You confirmed {quoted(was.text)} in claim {was.claim}, but it is gone."
     for feature in feature_map.features:
         for place in feature.chosen:
             if place.figure not in feature_map.figures:

@@ -1,6 +1,7 @@
 """Why a figure is proposed, in the attorney's words."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from wherein.draft.model import Component
 from wherein.drawings.model import Step
@@ -11,6 +12,7 @@ from wherein.writing.mapping.names import is_sure
 from wherein.writing.mapping.stems import WORD, stems
 
 MOST_LISTED = 4
+LONGEST_QUOTE = 56  # characters
 
 
 def reason(
@@ -34,8 +36,12 @@ def reason(
     if element and evidence.view.parts and not has_element:
         sentences.append(f"No part there is plainly the {element.name}.")
     if evidence.view.is_prior_art:
-        sentences.append("It shows prior art.")
+        sentences.append("Its brief description marks it as prior art.")
     return " ".join(filter(None, sentences))
+
+
+def quoted(feature: str) -> str:
+    return f"“{shorten(feature, LONGEST_QUOTE, placeholder='…')}”"
 
 
 def _blocks(steps: Sequence[Step]) -> str:
@@ -57,10 +63,9 @@ def _parts(evidence: Evidence, parts: Sequence[Component]) -> str:
 def _narrowed(limitation: Limitation, narrowed: MappedFeature | None, has_more: bool) -> str:
     if narrowed is None or (has_more and not limitation.is_clause):
         return ""
-    words = narrowed.text.split()
-    opening = " ".join(words[:6]).rstrip(",:;") + ("…" if len(words) > 6 else "")
     relation = "narrows" if limitation.is_clause else "builds on"
-    return f"The feature {relation} “{opening}” of claim {narrowed.id.claim}, which is drawn there."
+    earlier = f"{quoted(narrowed.text)} of claim {narrowed.id.claim}"
+    return f"The feature {relation} {earlier}, which is drawn there."
 
 
 def _brief(limitation: Limitation, evidence: Evidence) -> str:

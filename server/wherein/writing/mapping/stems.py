@@ -9,12 +9,16 @@ from threading import Lock
 
 import Stemmer
 
-from wherein.draft.lexicon import base_forms
+from wherein.draft.lexicon import base_forms, word_set
 from wherein.draft.nouns import singular
 from wherein.writing.mapping.memory import by_text
 
 WORD = re.compile(r"\d+(?:[.,]\d+)*[a-z]*|[^\W\d_]+\d*")
-_FILLER_WORDS = """
+WHEN = re.compile(
+    r"(?:when|if|upon|after|before|prior to|during|while|once|until|based on"
+    r"|responsive to|in response to)\b"
+)
+FILLER = word_set("""
     a an the said this that these those it its itself their they them there such which who whose s
     and or also further additionally then of to in on at by for from with as into onto via upon
     is are be being been was were may can will has have having had do does
@@ -22,10 +26,8 @@ _FILLER_WORDS = """
     wherein whereby where thereof therein thereto thereby therefrom claim claims according
     configured adapted operable operative capable least one more plurality each respective
     respectively
-"""
-FILLER = frozenset(_FILLER_WORDS.split())
-_ORDINAL_WORDS = "first second third fourth fifth sixth seventh eighth ninth tenth"
-ORDINALS = frozenset(_ORDINAL_WORDS.split())
+""")
+ORDINALS = word_set("first second third fourth fifth sixth seventh eighth ninth tenth")
 
 _stemmer = Stemmer.Stemmer("english")
 _stemmer_lock = Lock()

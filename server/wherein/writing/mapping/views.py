@@ -8,12 +8,20 @@ from functools import cached_property
 from wherein.draft.figures import figure_order, find_figures
 from wherein.draft.model import Component, ComponentMention, Draft, SectionKind
 from wherein.drawings.model import DrawnFigure, Step
+from wherein.writing.composer.parts import as_in_prose
 from wherein.writing.mapping.stems import stems
 from wherein.writing.mapping.topics import remarks
 
 _PRIOR_ART = re.compile(
     r"\b(?:prior[ -]art|related art|conventional|comparative example|known in the art)\b", re.I
 )
+# "FIG. 2 shows the lock mounted on a conventional door" is not a figure of prior art.
+_OWN_WORK = re.compile(
+    r"invention|embodiment|compar(?:es|ing|ison)|\b(?:mounted|attached|installed|applied|used)\b",
+    re.I,
+)
+_SECTION = re.compile(r"section|cut-?away", re.I)
+_CLOSE_UP = re.compile(r"enlarge|magnified|detail|close-?up", re.I)
 _FLOWCHART = re.compile(r"\bflow[ -]?(?:chart|diagram)|\b(?:method|process|routine)\b", re.I)
 GRAPH = re.compile(
     r"\b(?:graph(?:s|ical)?|plots?|wave ?forms?|timing|curves?|spectr[ua]m?)\b", re.I
@@ -35,10 +43,20 @@ class View:
     brief: str  # without the figure numbers; empty if the draft does not list the figure
     parts: tuple[Component, ...]  # all named, and none a block
     blocks: tuple[Step, ...]
+    nameless: tuple[str, ...]  # the numerals that neither the drawing nor the draft names
 
     @cached_property
     def is_prior_art(self) -> bool:
-        return bool(_PRIOR_ART.search(self.brief))
+        found = _PRIOR_ART.search(self.brief)
+        return found is not None and not _OWN_WORK.search(self.brief, 0, found.start())
+
+    @cached_property
+    def is_section(self) -> bool:
+        return bool(_SECTION.search(self.brief))
+
+    @cached_property
+    def is_close_up(self) -> bool:
+        return bool(_CLOSE_UP.search(self.brief))
 
     @cached_property
     def is_flowchart(self) -> bool:
@@ -84,10 +102,13 @@ def figure_views(draft: Draft, figures: Sequence[DrawnFigure]) -> list[View]:
         sheets = drawn.get(number, [])
         blocks = {step.numeral: step for sheet in sheets for step in sheet.steps}
         shown = [c for sheet in sheets for c in sheet.components] or discussed.get(number, [])
-        named = {c.numeral: c.name or names.get(c.numeral) for c in shown}
-        parts = [Component(n, name) for n, name in named.items() if name and n not in blocks]
+        named = {c.numeral: (c.name or names.get(c.numeral) or "").strip() for c in shown}
+        parts = [
+            Component(n, as_in_prose(name)) for n, name in named.items() if name and n not in blocks
+        ]
         brief = briefs.get(number) or briefs.get(_whole(number), "")
-        views.append(View(number, brief, tuple(parts), tuple(blocks.values())))
+        nameless = tuple(n for n, name in named.items() if not name and n not in blocks)
+        views.append(View(number, brief, tuple(parts), tuple(blocks.values()), nameless))
     return views
 
 
@@ -108,17 +129,16 @@ def _without_figures(brief: str) -> str:
 
 
 def _discussed(draft: Draft) -> dict[str, list[Component]]:
-    names = {component.numeral: component.name for component in draft.components}
+    """The numerals that the draft uses while each figure is its topic."""
     mentions: dict[int, list[ComponentMention]] = {}
     for mention in draft.component_mentions:
         if mention.name.lower().removesuffix("s") not in _BLOCK_WORDS:
             mentions.setdefault(mention.numeral_span.paragraph, []).append(mention)
-    parts: dict[str, dict[str, Component]] = {}
+    parts: dict[str, list[Component]] = {}
     for kind in (SectionKind.BRIEF_DESCRIPTION, SectionKind.DETAILED_DESCRIPTION):
         for remark in remarks(draft, kind):
             for mention in mentions.get(remark.span.paragraph, ()):
                 if remark.span.start <= mention.numeral_span.start < remark.span.end:
-                    part = Component(mention.numeral, names.get(mention.numeral, mention.name))
                     for figure in remark.figures:
-                        parts.setdefault(figure, {})[part.numeral] = part
-    return {figure: list(found.values()) for figure, found in parts.items()}
+                        parts.setdefault(figure, []).append(Component(mention.numeral))
+    return parts

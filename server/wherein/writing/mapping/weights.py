@@ -1,32 +1,40 @@
 """What each sign is worth. `benchmarks/mapping_fit.py` fits these on training patents."""
 
+from collections.abc import Sequence
 from math import exp
+from statistics import fmean
 
 from wherein.writing.mapping.evidence import Signs
 
 WEIGHTS = Signs(
-    terms=2.3,
-    element=1.1,
-    words=1.9,
-    words_lead=1.1,
-    block=1.4,
-    block_lead=1.3,
-    claim_lead=1.0,
-    narrows=0.4,
-    meaning_lead=2.0,
-    kind=2.5,
-    new_parts=0.7,
-    earliness=0.3,
-    prior_art=-1.0,
+    terms=0.77,
+    all_terms=0.47,
+    element=0.5,
+    words=0.86,
+    words_lead=0.78,
+    debut_lead=0.64,
+    block=0.6,
+    block_lead=0.56,
+    narrows=0.25,
+    meaning=2.3,
+    kind=1.03,
+    section=0.72,
+    close_up=0.5,
+    prior_art=-2.31,
 )
-CALIBRATION = (-1.0, 0.3, 1.0)  # a constant, the score, and the score less the best figure's
+CALIBRATION = (-1.77, 0.71, -0.09, 0.19)
 
 
 def score(signs: Signs) -> float:
     return sum(weight * sign for weight, sign in zip(WEIGHTS, signs, strict=True))
 
 
-def confidence(own: float, best: float) -> float:
-    """The chance that a figure with this score shows the feature."""
-    constant, for_score, for_lead = CALIBRATION
-    return 1 / (1 + exp(-(constant + for_score * own + for_lead * (own - best))))
+def standing(own: float, scores: Sequence[float]) -> tuple[float, ...]:
+    """What confidence rests on: a score counts for less where the other figures score as well."""
+    return 1.0, own, fmean(scores), max(scores)
+
+
+def confidence(own: float, scores: Sequence[float]) -> float:
+    """The chance that a figure with this score shows the feature, given every figure's score."""
+    odds = sum(a * b for a, b in zip(CALIBRATION, standing(own, scores), strict=True))
+    return 1 / (1 + exp(-odds))
