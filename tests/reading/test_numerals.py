@@ -110,6 +110,12 @@ def test_one_digit_numerals_need_company():
     }
 
 
+def test_a_word_that_also_cites_things_names_a_part_after_an_article():
+    parts = "A lid 3, a pin 4, a cap 5, a rod 6, a nut 7 and a bar 14 are shown."
+    found = components(parts, *["The case 2 is as in example embodiment 17."] * 3)
+    assert (found["2"], "17" in found) == ("case", False)
+
+
 def test_flowchart_blocks_without_a_name():
     draft = read_text("The method 400 starts at block 402. At 404, the controller 110 waits.")
     assert [found.numeral for found in draft.unnamed_numerals] == ["404"]

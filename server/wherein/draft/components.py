@@ -132,7 +132,8 @@ def _is_numeral(numeral: str, head: str, mentions: list[FoundNumeral], habits: _
         return False
     if any(found.evidence is Evidence.LIKELY for found in mentions):
         return peers >= (2 if len(numeral) > 2 else 3) or (len(numeral) > 2 and len(mentions) > 1)
-    cites = may_be_label(head) and len(numeral) < 3  # "embodiment 12", but not "Tab 515"
+    # "embodiment 12" cites something, but "the case 2" and "Tab 515" do not.
+    cites = may_be_label(head) and len(numeral) < 3 and not determined
     repeated = (len(mentions) > 2 and not cites) or (len(numeral) > 1 and determined > 0)
     return repeated and peers >= 5 and numeral not in habits.numerals
 
