@@ -13,6 +13,8 @@ from wherein.cli.writing_options import (
     EngineOption,
     NounOption,
     VoiceOption,
+    best_paragraphs,
+    chosen_writer,
     house_style,
 )
 from wherein.errors import BadInput
@@ -28,7 +30,7 @@ def command(
     output: Annotated[Path, typer.Option("--output", "-o", help="The DOCX file to write.")],
     drawings: DrawingsOption = None,
     tracked: Annotated[bool, typer.Option("--tracked", help="Write tracked changes.")] = False,
-    engine: EngineOption = "composer",
+    engine: EngineOption = None,
     noun: NounOption = None,
     voice: VoiceOption = None,
     bold_numerals: BoldOption = None,
@@ -39,28 +41,37 @@ def command(
     from wherein.formats.files import read_file, write_atomically
     from wherein.formats.load import draft_from_bytes
     from wherein.writing.briefs import brief_descriptions
+    from wherein.writing.candidates.inputs import inputs_of_paragraphs
     from wherein.writing.description import write_description
     from wherein.writing.mapping import propose_map
 
-    style = house_style(noun, voice, bold_numerals)
+    style, writer = house_style(noun, voice, bold_numerals), chosen_writer(engine)
     _check_output(output, [file, *(drawings or ())])
     source = as_docx(read_file(file), str(file))
-    draft = draft_from_bytes(
-        source, str(file.with_suffix(".docx") if file.suffix != ".docx" else file)
-    )
+    draft = draft_from_bytes(source, str(file))
     figures = load_drawings(drawings, draft)
     feature_map = propose_map(draft, figures)
     briefs = brief_descriptions(draft, figures)
     description = write_description(draft, figures, style, feature_map)
     additions = [Addition(SectionKind.BRIEF_DESCRIPTION, brief.text) for brief in briefs]
-    for paragraph in description.paragraphs:
+    paragraphs = list(description.paragraphs)
+    if writer:
+        all_inputs = inputs_of_paragraphs(paragraphs, draft, feature_map, style)
+        paragraphs = [best.paragraph for best in best_paragraphs(writer, all_inputs)]
+    for paragraph in paragraphs:
         bold = paragraph.numerals if style.bold_numerals else ()
-        additions.append(Addition(SectionKind.DETAILED_DESCRIPTION, paragraph.text, bold=bold))
+        additions.append(
+            Addition(
+                SectionKind.DETAILED_DESCRIPTION, paragraph.text, bold=bold, marked=paragraph.added
+            )
+        )
     result = insert_paragraphs(source, additions, tracked=tracked)
     write_atomically(output, result)
     for notice in feature_map.notices:
         typer.echo(notice, err=True)
     typer.echo(f"Wrote {_count(len(additions), 'paragraph')} to {output}.")
+    if any(paragraph.added for paragraph in paragraphs):
+        typer.echo("Words that the model added are highlighted in yellow: check each.")
     if briefs:
         typer.echo(f"Brief descriptions added: {_figures([brief.figure for brief in briefs])}")
     for line in _summary(description, feature_map, figures):

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, cast
@@ -35,7 +35,7 @@ class Word:
 
 
 _tagged: LRUCache[str, tuple[Word, ...]] = LRUCache(REMEMBERED_WORDS, lambda words: len(words) + 1)
-_lock = threading.Lock()
+_memory_lock, _tagger_lock = threading.Lock(), threading.Lock()
 
 
 def tag_words(text: str) -> tuple[Word, ...]:
@@ -43,15 +43,16 @@ def tag_words(text: str) -> tuple[Word, ...]:
 
 
 def tag_all(texts: Iterable[str]) -> list[tuple[Word, ...]]:
-    """Tag several texts in one batch, which is faster. Recent texts are remembered."""
+    """Tag several texts in batches, which is faster. Recent texts are remembered."""
     texts = list(texts)
-    with _lock:
+    with _memory_lock:
         known = {text: _tagged[text] for text in texts if text in _tagged}
-        fresh = [text for text in dict.fromkeys(texts) if text not in known]
-        for text, words in zip(fresh, _tag(fresh), strict=True):
-            known[text] = words
-            if len(words) < REMEMBERED_WORDS:
-                _tagged[text] = words
+    fresh = [text for text in dict.fromkeys(texts) if text not in known]
+    for first in range(0, len(fresh), BATCH):
+        batch = fresh[first : first + BATCH]
+        known.update(zip(batch, _tag(batch), strict=True))
+    with _memory_lock:
+        _tagged.update((text, known[text]) for text in fresh if len(known[text]) < REMEMBERED_WORDS)
     return [known[text] for text in texts]
 
 
@@ -68,23 +69,20 @@ def _tagger() -> "Tagger":
 
 
 def _tag(texts: list[str]) -> list[tuple[Word, ...]]:
-    if not texts:
-        return []
-    tagger = _tagger()
     ranges = [token_ranges(text) for text in texts]
     tokens = [
         [text[start:end] for start, end in found if not REFERENCE_SIGN.fullmatch(text, start, end)]
         for text, found in zip(texts, ranges, strict=True)
     ]
-    labels: list[list[str]] = []
-    for first in range(0, len(tokens), BATCH):
+    # Held for one batch at a time, so that a long claim set lets another's keystroke through.
+    with _tagger_lock:
+        tagger = _tagger()
         # Outside a memory zone, spaCy would keep every word of every draft for ever.
         with tagger.vocab.memory_zone():
-            docs = [tagger_input(tagger.vocab, words) for words in tokens[first : first + BATCH]]
-            guesses = tagger.predict(docs)
+            guesses = tagger.predict([tagger_input(tagger.vocab, words) for words in tokens])
         names = tagger.labels
-        labels += [[names[i] for i in ids.tolist()] if len(ids) else [] for ids in guesses]
-    return [tuple(_words(*each)) for each in zip(texts, ranges, labels, strict=True)]
+    labels = [[names[i] for i in ids.tolist()] if len(ids) else [] for ids in guesses]
+    return [_trimmed(list(_words(*each))) for each in zip(texts, ranges, labels, strict=True)]
 
 
 def _words(text: str, ranges: list[tuple[int, int]], labels: list[str]) -> Iterator[Word]:
@@ -96,3 +94,14 @@ def _words(text: str, ranges: list[tuple[int, int]], labels: list[str]) -> Itera
             flag = "B"
         in_term = bool(flag)
         yield Word(text[start:end], start, end, tag, cast(TermFlag, flag))
+
+
+def _trimmed(words: list[Word]) -> tuple[Word, ...]:
+    """Each word is tagged alone, so a term may be left ending in "and" or a comma."""
+    continued = False
+    for index in range(len(words) - 1, -1, -1):
+        word = words[index]
+        if word.term and not continued and (word.lower in ("and", "or") or word.text in ",;:.?("):
+            word = words[index] = replace(word, term="")
+        continued = word.term == "I"
+    return tuple(words)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from wherein.draft.lexicon import can_be
 from wherein.draft.nouns import is_plural
@@ -124,7 +125,12 @@ def _action(words: str) -> Phrase:
             and not in_infinitive
         ):
             pieces[index + 1] = gerund(pieces[index + 1])
-    return _with_articles(_parsed("comprising", " ".join(pieces)))
+    tokens = _parsed("comprising", " ".join(pieces))
+    if at(tokens, verb).term:  # without an article, "opening valve" reads as one term
+        tokens[verb] = tokens[verb].retagged("VBG")
+        if at(tokens, verb + 1).term:
+            tokens[verb + 1] = replace(tokens[verb + 1], term="B")
+    return _with_articles(tokens)
 
 
 def _parsed(context: str, words: str) -> Phrase:

@@ -22,7 +22,7 @@ _IN_COMBINATION = re.compile(r"(?<=comprising)(?: ,)? in combination(?: ,|$)")
 _CLAIM_REFERENCE = re.compile(
     r"(?<!\S)(?:, )?(?:(?:of|according to|in accordance with"
     r"|(?:as )?(?:(?:claimed|recited|defined|described|set forth|specified) )?(?:in|by)) )?"
-    r"(?:(?:any|one|either|of|the) ){0,4}"
+    r"(?:(?:any|one|either|of|the|this) ){0,4}"
     r"(?:claims? \d[\w-]*(?: (?:(?:,|or|and|to|through|–|-|and/or|claim) ){1,3}\d[\w-]*)*"
     r"|(?:preceding|previous|foregoing) claims?)(?= |$)"
 )

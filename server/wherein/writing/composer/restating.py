@@ -79,6 +79,7 @@ class Restating:
         self, stem: Stem, nodes: Sequence[Node], of_subject: bool = False
     ) -> Iterator[Restated]:
         names: list[Node] = []
+        stem.has_one_item = sum(spelt(node.tokens[:1]) != "wherein" for node in nodes) == 1
         repeats = [
             node for node in nodes if node.feature.start in self.repeats and self.wanted(node)
         ]
@@ -88,7 +89,7 @@ class Restating:
             yield Restated([*stem.next(), *cross_reference(items, figures, stem)], tuple(repeats))
         for node in nodes:
             if node.feature.start in self.repeats or not any(map(self.wanted, node.walk())):
-                stem.used += stem.opening is None and not stem.used
+                stem.used += stem.opening is None and not (stem.used or names)
             elif self._is_bare_name(node) and not stem.takes_verbs:
                 names.append(node)
             else:

@@ -3,7 +3,7 @@
 import re
 
 from wherein.writing.composer.clauses import is_finite, main_verbs, with_main_verbs
-from wherein.writing.composer.english import present_form
+from wherein.writing.composer.english import gerund, present_form
 from wherein.writing.composer.noun_phrases import head_of, is_plural_subject, referring_to
 from wherein.writing.composer.phrases import (
     ARTICLES,
@@ -30,6 +30,7 @@ from wherein.writing.composer.stems import Stem
 LONGEST_TAIL = 16  # words after an element's name, beyond which they get a sentence of their own
 LONGEST_CLAUSE = 40
 _EQUATION = re.compile("[=<>≤≥≦≧]")
+_OWN_LISTS = (ELEMENT_VERBS - {"being"}) | {"between", "has", "includes", "comprises"}
 _LEAD_INS = frozenset("based responsive using when if once after before while upon".split())
 
 
@@ -48,9 +49,13 @@ def sentences(
     start = [*stem.next(plain), *marker]
     if _has_lead_in(tokens):
         return [[*start, COMMA, *tokens]]
+    if tokens[0].tag == "VB" and at(tokens, 1).lower in ARTICLES and stem.verb[-1].tag == MAIN:
+        tokens = [Token(gerund(tokens[0].text), "VBG"), *tokens[1:]]  # "comprising: send a"
     head = None if stem.takes_verbs else head_of(tokens)
     tail = trimmed(tokens[head.stop :]) if head else []
-    if head and at(tokens, head.stop).lower != "and" and _stands_alone(tokens, tail, open_end):
+    ends_list = at(tokens, head.stop).lower != "and" if head else False
+    is_alone = ends_list and not _may_list_another_element(tail, stem.has_one_item)
+    if head and is_alone and _stands_alone(tokens, tail, open_end):
         return [[*start, *tokens[: head.stop]], predicated(referring_to(tokens), tail)]
     return [[*start, *tokens]]
 
@@ -86,6 +91,8 @@ def _stands_alone(tokens: Phrase, tail: Phrase, open_end: bool) -> bool:
     """Whether an element's tail can, and should, be a sentence of its own."""
     if not starts_predicate(tail) or "means" in (t.lower for t in tokens[: -len(tail)]):
         return False
+    if tokens[0].term and len(tokens) == len(tail) + 1 and tail[0].tag == "VBG":
+        return False  # "Fourier transforming the image" is one step
     if tail[0].lower in ("that", "which"):
         verbs = main_verbs([Token("it"), *tail[1:]]) or []
         certain = bool(verbs)
@@ -96,17 +103,17 @@ def _stands_alone(tokens: Phrase, tail: Phrase, open_end: bool) -> bool:
     )
     # In "a lens having two zones, which is adapted", a cut would part "which" from the lens.
     looks_back = tail[0].lower != "which" and " , which " in spelt(tail) and not open_end
-    if _may_list_another_element(tail) or (open_end and holds_list) or looks_back:
+    if (open_end and holds_list) or looks_back:
         return False
     return open_end or (certain and (len(verbs) > 1 or len(tail) > LONGEST_TAIL))
 
 
-def _may_list_another_element(tail: Phrase) -> bool:
+def _may_list_another_element(tail: Phrase, by_commas: bool) -> bool:
     """In "a pin fixed to the base and a cap", the cap may not be said of the pin at all."""
     for index, token in enumerate(tail):
-        if token.lower in ELEMENT_VERBS | {"between", "has", "includes", "comprises"} - {"being"}:
+        if token.lower in _OWN_LISTS and not by_commas:
             return False
-        new = at(tail, index + 1).lower in ("a", "an", "at", "one", "means")
+        new = at(tail, index + 1).lower in ("a", "an", "at", "one", "two", "first", "means")
         if token.lower in JOINERS | {","} and new:
             return True
     return False

@@ -112,6 +112,8 @@ def _opening(tokens: Phrase, in_verb_list: bool) -> tuple[Kind, int]:
     verbs = main_verbs(_to_next_clause(tokens))
     has_subject = bool(verbs) and verbs is not None and before_adverbs(tokens, verbs[0]) > 0
     is_step = at(tokens, after_adverbs(tokens, 0)).tag in ("VBG", "VB") and not tokens[0].term
+    if verbs and tokens[verbs[0]].lower in ("comprises", "includes"):
+        is_step = False  # "sending the reading further includes"
     if has_subject and not is_step and (not in_verb_list or tokens[0].lower in DEFINITE):
         return Kind.CLAUSE, 0
     return Kind.ITEM, 0

@@ -42,6 +42,7 @@ class Stem:
     verb: Phrase  # "includes", "is configured to" or "cause the processor to"
     opening: Phrase | None = None  # fuller words, for the first item only
     used: int = 0
+    has_one_item: bool = False  # then commas, not semicolons, may be what divides the list
 
     @property
     def takes_verbs(self) -> bool:

@@ -1,0 +1,157 @@
+import re
+
+import pytest
+
+from wherein.writing.composer.english import indefinite_article
+from wherein.writing.composer.lettering import as_in_prose
+
+OPENER = re.compile(r"(?:In|According to) \w+ embodiments?, ")
+
+DEPENDENT = {
+    "wherein said pin is hollow": "the pin 330 may be hollow.",
+    "the pin being hollow": "the pin 330 may be hollow.",
+    "characterised in that the pin (330) is hollow": "the pin 330 may be hollow.",
+    "wherein: the pin is hollow; and the first leaf is flat": (
+        "the pin 330 may be hollow. The first leaf 310 may be flat."
+    ),
+    "wherein the pin has a head, and where the head is round": (
+        "the pin 330 may have a head. The head may be round."
+    ),
+    "further comprising a cap fixed to the pin, the cap is made of rubber": (
+        "the hinge 300 may further include a cap fixed to the pin 330. "
+        "The cap may be made of rubber."
+    ),
+    "wherein the first leaf and the second leaf each have a knuckle": (
+        "the first leaf 310 and the second leaf 320 may each have a knuckle."
+    ),
+    "wherein the pin is to turn freely": "the pin 330 may turn freely.",
+}
+EXACT = {
+    "wherein said pin does not touch the second leaf": (
+        "the pin 330 does not touch the second leaf 320."
+    ),
+    "wherein no part of the pin protrudes": "no part of the pin 330 protrudes.",
+    "wherein the pin turns only when the first leaf is open": (
+        "the pin 330 turns only when the first leaf 310 is open."
+    ),
+    "wherein the pin consists of brass": "the pin 330 consists of brass.",
+    "wherein the pin is between 2 mm and 4.5 mm wide": (
+        "the pin 330 may be between 2 mm and 4.5 mm wide."
+    ),
+    "further comprising means for biasing the first leaf": (
+        "the hinge 300 may further include means for biasing the first leaf 310."
+    ),
+    "wherein the pin comprises at least one of: a head; a groove; or a thread": (
+        "the pin 330 may include at least one of a head, a groove, or a thread."
+    ),
+    "wherein the pin is a metal selected from the group consisting of: brass; steel; and zinc": (
+        "the pin 330 may be a metal selected from the group consisting of brass, steel, and zinc."
+    ),
+}
+NUMERALS = {
+    "wherein the first and second leaves are flat": (
+        "the first and second leaves 310, 320 may be flat."
+    ),
+    "wherein the spring is steel": "the spring 340 may be steel.",
+    "further comprising a spring seat on the pin": (
+        "the hinge 300 may further include a spring seat on the pin 330."
+    ),
+    "further comprising a second torsion spring": (
+        "the hinge 300 may further include a second torsion spring."
+    ),
+    "further comprising a torsion damper spring": (
+        "the hinge 300 may further include a torsion damper spring."
+    ),
+    "wherein the leaf is flat": "the leaf may be flat.",
+}
+
+
+@pytest.mark.parametrize(("feature", "prose"), (DEPENDENT | EXACT | NUMERALS).items())
+def test_a_dependent_feature_reads_as_an_option(restate, feature, prose):
+    text = restate(f"The hinge of claim 1, {feature}.")
+    assert OPENER.match(text)
+    assert OPENER.sub("", text, count=1) == prose
+
+
+def test_an_element_with_two_things_said_of_it_takes_two_sentences(restate):
+    feature = "a torsion spring disposed around the pin and biasing said first leaf"
+    assert restate(feature, f"A hinge comprising: a first leaf; a pin; and {feature}.") == (
+        "The hinge 300 may further include a torsion spring 340. The torsion spring 340 may be "
+        "disposed around the pin 330 and may bias the first leaf 310."
+    )
+
+
+def test_elements_listed_by_commas_are_not_made_parts_of_the_first(restate):
+    claim = (
+        "A hinge comprising a first leaf having a knuckle, a second leaf having a slot, "
+        "and a pin passing through the knuckle and the slot."
+    )
+    assert restate(claim) == (
+        "A hinge 300 may include a first leaf 310 having a knuckle, a second leaf 320 having a "
+        "slot, and a pin 330 passing through the knuckle and the slot."
+    )
+
+
+def test_a_closed_list_stays_whole_and_closed(restate):
+    text = restate("A hinge consisting of: a first leaf; a second leaf; and a pin.")
+    assert text.endswith("consists of a first leaf 310, a second leaf 320, and a pin 330.")
+
+
+def test_steps_take_a_sentence_each(restate):
+    claim = (
+        "A method of hanging a door, comprising the steps of: (a) fixing a first leaf to a frame; "
+        "(b) in response to the frame being level, inserting a pin; and (c) oiling the pin."
+    )
+    assert restate(claim) == (
+        "A method of hanging a door may include fixing a first leaf 310 to a frame. The method may "
+        "further include, in response to the frame being level, inserting a pin 330. The method "
+        "may also include oiling the pin 330."
+    )
+
+
+def test_a_nested_list_repeats_its_stem(restate):
+    claim = (
+        "A medium storing instructions that, when executed by a processor, cause the processor to: "
+        "read an angle of a hinge; and sound an alarm if the angle exceeds 90 degrees."
+    )
+    assert restate(claim, parts={"12": "processor"}).endswith(
+        "cause the processor 12 to read an angle of a hinge. The instructions may further cause "
+        "the processor 12 to sound an alarm if the angle exceeds 90 degrees."
+    )
+
+
+def test_a_claim_number_is_never_mentioned(restate):
+    assert restate("A door comprising the hinge of claim 1 and a frame.") == (
+        "A door may include the hinge 300 described herein and a frame."
+    )
+
+
+def test_the_house_style_sets_the_noun_and_the_voice(restate):
+    text = restate(
+        "The hinge of claim 1, wherein the pin is hollow.", noun="example", voice="plain"
+    )
+    assert re.fullmatch(r"[\w ]+ examples?, the pin 330 is hollow\.", text)
+
+
+@pytest.mark.parametrize(
+    "words", ["an LED", "a unit", "an x-ray", "a MOSFET", "an hour", "an RF", "a one-way", "an 8"]
+)
+def test_the_article_goes_by_sound(words):
+    article, word = words.split()
+    assert indefinite_article(word) == article
+
+
+@pytest.mark.parametrize(
+    ("lettering", "prose"),
+    [
+        ("Processor", "processor"),
+        ("MOISTURE SENSOR", "moisture sensor"),
+        ("USB Port", "USB port"),
+        ("LED DRIVER", "LED driver"),
+        ("BLUETOOTH TRANSCEIVER", "Bluetooth transceiver"),
+        ("Sensor A", "sensor A"),
+        ("Si Substrate", "Si substrate"),
+    ],
+)
+def test_lettering_is_lowered_but_for_acronyms_and_proper_names(lettering, prose):
+    assert as_in_prose(lettering) == prose

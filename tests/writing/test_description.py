@@ -1,0 +1,124 @@
+from wherein.draft.model import Component
+from wherein.draft.paragraphs import Paragraph
+from wherein.draft.reading import read_draft
+from wherein.drawings.model import DrawnFigure, Relation, RelationKind, Step
+from wherein.writing.description import write_description
+from wherein.writing.style import HouseStyle
+
+BRIEFS = ["FIG. 1 is a side view of a hinge.", "FIG. 2 is a detail view of the hinge."]
+HINGE = "A hinge comprising: a leaf; a grease layer on the leaf; and a pin held by the leaf."
+
+
+def figure(number, parts, steps=(), relations=()):
+    components = tuple(Component(*part) for part in parts.items())
+    return DrawnFigure("parts.csv", number, components, tuple(steps), tuple(relations))
+
+
+FIGURES = [
+    figure("1", {"100": "hinge", "110": "leaf", "120": "pin", "130": "washer"}),
+    figure("2", {"120": "pin", "140": "cap"}),
+]
+
+
+def describe(claims, figures=FIGURES, briefs=BRIEFS, written=()):
+    lines = ["BRIEF DESCRIPTION OF THE DRAWINGS", *briefs, "DETAILED DESCRIPTION", *written]
+    lines += ["CLAIMS", *(f"{number}. {claim}" for number, claim in enumerate(claims, 1))]
+    return write_description(read_draft([Paragraph(x) for x in lines]), figures, HouseStyle())
+
+
+def texts(description):
+    return [paragraph.text for paragraph in description.paragraphs]
+
+
+def test_figures_come_in_order_and_then_what_is_not_drawn():
+    description = describe(
+        [
+            HINGE,
+            "The hinge of claim 1, further comprising a carrying pouch.",
+            "The hinge of claim 1, further comprising a cap on the pin.",
+        ]
+    )
+    assert texts(description) == [
+        "FIG. 1 is a side view of a hinge 100. The hinge 100 may include a leaf 110. The hinge 100 "
+        "may further include a grease layer on the leaf 110. The hinge 100 may also include a pin "
+        "120 held by the leaf 110. FIG. 1 also shows a washer 130.",
+        "FIG. 2 is a detail view of the hinge 100. In some embodiments, the hinge 100 may further "
+        "include a cap 140 on the pin 120.",
+        "In certain embodiments, the hinge 100 may further include a carrying pouch.",
+    ]
+    assert len(description.written) == 5
+
+
+def test_a_dependent_claim_waits_for_the_claim_that_it_narrows():
+    figures = [figure("1", {"130": "washer"}), figure("2", {"110": "leaf", "120": "pin"})]
+    claims = [HINGE, "The hinge of claim 1, further comprising a washer."]
+    told = [f.claim for p in describe(claims, figures).paragraphs for f in p.features]
+    assert told == [1, 1, 1, 2]
+
+
+def test_every_feature_under_a_bare_wherein_counts_as_written():
+    claims = [HINGE, "The hinge of claim 1, wherein: the pin is hollow; and the leaf is flat."]
+    assert {feature.claim for feature in describe(claims).written} == {1, 2}
+
+
+def test_a_second_run_adds_nothing():
+    claims = [HINGE, "The hinge of claim 1, further comprising a cap on the pin."]
+    again = describe(claims, written=texts(describe(claims)))
+    assert texts(again) == []
+    assert len(again.described) == 4
+
+
+def test_what_the_attorney_wrote_is_continued_and_not_repeated():
+    written = ["FIG. 1 shows a hinge 100 that has a leaf 110 and a pin 120 held by the leaf 110."]
+    text = " ".join(texts(describe([HINGE], written=written)))
+    assert text.startswith("Referring again to FIG. 1, the hinge 100 may")
+    assert "grease layer on the leaf 110" in text
+    assert "held by" not in text
+
+
+def test_a_parallel_claim_refers_back():
+    steps = "{} a signal from a remote gauge; and {} the signal in a local table."
+    claims = [
+        "A method comprising: " + steps.format("receiving", "storing"),
+        "A logger comprising: a chip configured to: " + steps.format("receive", "store"),
+    ]
+    text = " ".join(texts(describe(claims, figures=[], briefs=[])))
+    assert text.count("a signal from a remote gauge") == 1
+    assert "perform the corresponding operations described above" in text
+
+
+def test_a_flowchart_is_told_block_by_block_with_both_branches():
+    steps = [
+        Step("402", "Measure a level"),
+        Step("404", "Is the level below a limit?", decision=True),
+        Step("406", "OPEN VALVE"),
+    ]
+    arrows = [
+        Relation(RelationKind.FOLLOWS, "402", "404"),
+        Relation(RelationKind.FOLLOWS, "404", "406", "Yes"),
+        Relation(RelationKind.FOLLOWS, "404", "402", "No"),
+    ]
+    chart = figure("1", {"400": "method"} | {s.numeral: s.text for s in steps}, steps, arrows)
+    claims = ["A method of filling a tank, comprising: measuring a level of water in the tank."]
+    briefs = ["FIG. 1 is a flowchart of a method of filling a tank."]
+    assert " ".join(texts(describe(claims, [chart], briefs))) == (
+        "FIG. 1 is a flowchart of a method 400 of filling a tank. At block 402, the method 400 may "
+        "include measuring a level of water in the tank. At block 404, the method 400 may include "
+        "determining whether the level is below a limit. If the level is below the limit at block "
+        "404, the method 400 may proceed to block 406. If the level is not below the limit at "
+        "block 404, the method 400 may return to block 402. At block 406, the method 400 may "
+        "include opening a valve."
+    )
+
+
+def test_a_block_diagram_gives_only_the_relations_that_it_draws():
+    relations = [
+        Relation(RelationKind.CONTAINS, "200", "202"),
+        Relation(RelationKind.CONNECTS, "202", "204"),
+    ]
+    parts = {"200": "Controller", "202": "Processor", "204": "Battery", "206": "Antenna"}
+    briefs = ["FIG. 1 is a block diagram."]
+    assert texts(describe([HINGE], [figure("1", parts, (), relations)], briefs))[0] == (
+        "FIG. 1 is a block diagram. A controller 200 may include a processor 202. The processor "
+        "202 may be coupled to a battery 204. FIG. 1 also shows an antenna 206."
+    )
