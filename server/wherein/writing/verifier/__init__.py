@@ -1,0 +1,1 @@
+"""The model proposes and the draft decides: what stands between any engine and the attorney."""
