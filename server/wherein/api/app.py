@@ -12,6 +12,7 @@ from wherein.api.guard import Guard
 from wherein.api.metrics import Metrics
 from wherein.api.routes import (
     account,
+    candidates,
     checks,
     drawings,
     feature_map,
@@ -30,7 +31,7 @@ from wherein.jobs.workshop import open_workshop
 from wherein.settings import Settings
 from wherein.store.database import open_database
 
-ROUTES = (checks, writing, feature_map, matters, drawings, jobs, old_upload, account)
+ROUTES = (checks, writing, candidates, feature_map, matters, drawings, jobs, old_upload, account)
 
 
 def create_app(settings: Settings) -> FastAPI:

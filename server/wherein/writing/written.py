@@ -15,7 +15,8 @@ class WrittenParagraph:
     features: tuple[FeatureId, ...]
     numerals: tuple[tuple[int, int], ...]  # where they stand in the text, for setting in bold
     sentences: tuple[Sentence, ...]
-    source: Literal["composer"] = "composer"
+    source: Literal["composer", "model"] = "composer"
+    added: tuple[tuple[int, int], ...] = ()  # a model's words that came from no input
 
 
 def paragraph_of(

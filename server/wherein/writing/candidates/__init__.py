@@ -1,0 +1,1 @@
+"""A model's alternatives to the composer's paragraphs: prompted, verified and ranked."""
