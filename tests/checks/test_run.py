@@ -201,3 +201,7 @@ def test_the_ways_of_saying_the_invention_are_one_finding():
 def test_a_loose_word_for_the_thing_claimed_is_only_a_hint():
     (finding,) = found(HINGE + "2. The device of claim 1, being red.", "claim-preamble-mismatch")
     assert finding.severity is Severity.HINT
+
+
+def test_a_list_that_puts_numerals_before_names_is_not_read_the_other_way():
+    assert found(PARTS + "100 hole in the pin 110 leaf 120 pin", "numeral-two-names") == []

@@ -12,12 +12,13 @@ _CLAIM_DRAFTING = """first second third fourth fifth sixth seventh eighth ninth 
     least use basis case presence absence result comprising including having containing based
     purpose hand place reason order state status condition relation relationship entire whole
     common identical different separate subsequent previous initial final primary secondary
-    following simultaneous target desired suitable sufficient respect accordance event entirety"""
+    following simultaneous target desired suitable sufficient respect accordance event entirety
+    potential physical iii vii viii"""
 _POSITION = """inner outer internal external interior exterior inside outside upper lower top bottom
     front rear back left right central center middle intermediate opposite opposing opposed
     adjacent proximal distal lateral longitudinal axial radial circumferential peripheral periphery
     vertical horizontal side end edge surface face direction orientation axis plane contact
-    communication cross surrounding underlying overlying vicinity"""
+    communication cross surrounding underlying overlying intervening vicinity"""
 _MEASURE = """amount range half time length width height depth thickness diameter size weight extent
     degree distance angle rate value level integer zero total partial quantity duration period
     percent percentage maximum minimum dimension shape"""

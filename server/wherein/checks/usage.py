@@ -16,6 +16,7 @@ _INTRODUCES = re.compile(
 )
 # After a number, the name is that number's, as in the list "12 pin 14 leaf".
 _QUALIFIES = re.compile(r"(?:\b(?:of|or)|\d[a-z]?:?)\s$")
+_PARTS_LIST = re.compile(r"\s*(?:\[\d+\]\s*)?\d+[a-z]?:?\s")
 _MORE_NUMERALS = re.compile(r"(?:,|,? and| or|/| ?[-–]| to| through) ?[A-Z]{0,2}\d| [a-h]\b")
 _REFERS = re.compile(r"\b(?:the|said)\s$", re.IGNORECASE)
 
@@ -114,6 +115,8 @@ def stands_alone(mention: ComponentMention, draft: Draft) -> bool:
     """False in a list, a range, "12 b" or "a beam of light 12", where it may name another."""
     span = mention.numeral_span
     text = draft.paragraphs[span.paragraph].text
+    if _PARTS_LIST.match(text) and not text.endswith("."):
+        return False
     gap = text[mention.name_span.end : span.start].strip(" \u00a0(")
     if gap or _MORE_NUMERALS.match(text, span.end) or _follows(_QUALIFIES, mention, draft):
         return False

@@ -21,7 +21,8 @@ _LIST_MARKER = re.compile(r"(?<![\w(])(?:[A-Za-z]{1,2}[\d′']?|[ivxIVX]+|\d\d?[
 _LAST_WORD = re.compile(r"[^\W\d_]+(?P<stop>[,;:]?)$")
 # A formula or a table that ends a claim is often a picture, which the text lacks.
 _LEADS_TO_FORMULA = re.compile(
-    r"(?:formula|structure|equation|follow|below|table)\w*[^;]*$|:$|___$"
+    r"\b(?:[Ff]ormula|[Ee]quation|following|follows|below|[Tt]able|(?:chemical|the) structure)"
+    r"[^;]*$|:$|___$"
 )
 
 

@@ -7,7 +7,7 @@ from wherein.checks.names import ACTS, GENERIC, Words, name_words
 from wherein.checks.rule import Review, Rule
 from wherein.checks.usage import Use, usage, whole_span
 from wherein.draft.lexicon import can_be
-from wherein.draft.model import SectionKind
+from wherein.draft.model import Draft, SectionKind
 from wherein.draft.names import is_function_word
 from wherein.draft.paragraphs import Span, plain
 
@@ -20,24 +20,27 @@ _NUMERAL_FOLLOWS = re.compile(r" (?:\w+ ){1,4}(?:at|as|by|and|or) \d| of FIG", r
 
 
 def _find(review: Review) -> Iterator[Finding]:
-    draft = review.draft
-    habits = {
-        words: uses[0]
-        for words, uses in review.shared(usage).by_name.items()
-        if len(uses) == 1 and uses[0].count >= HABIT and _is_specific(words)
-    }
-    bare: dict[Words, list[Span]] = {}
-    for index in draft.body(SectionKind.DETAILED_DESCRIPTION) if habits else ():
-        for words, start, end in _bare_names(draft.paragraphs[index].text):
-            if words in habits:
-                bare.setdefault(words, []).append(Span(index, start, end))
-    for words, spans in bare.items():
-        if len(spans) * HABIT <= habits[words].count:
-            yield from _dropped(spans, habits[words], review)
+    draft, index = review.draft, review.shared(usage)
+    habits = {words: uses[0] for words, uses in index.by_name.items() if _is_habit(uses)}
+    slips: dict[Words, list[Span]] = {}
+    # A general passage, with no numerals at all, rightly does without this one.
+    numbered = filter(index.paragraphs.__contains__, draft.body(SectionKind.DETAILED_DESCRIPTION))
+    for paragraph in numbered if habits else ():
+        for words, start, end in _bare_names(draft.paragraphs[paragraph].text):
+            if words in habits and paragraph >= habits[words].first.numeral_span.paragraph:
+                slips.setdefault(words, []).append(Span(paragraph, start, end))
+    for words, spans in slips.items():
+        use = habits[words]
+        later = [span for span in spans if span > use.first.numeral_span]
+        if later and len(later) * HABIT <= use.count:
+            yield _dropped(later, use, draft)
 
 
-def _is_specific(words: Words) -> bool:
-    return words[-1] not in ACTS and not (len(words) == 1 and words[0] in GENERIC)
+def _is_habit(uses: list[Use]) -> bool:
+    """One numeral goes with the name, but for the odd slip, and the name is a particular part's."""
+    usual, words = uses[0], uses[0].words
+    is_specific = words[-1] not in ACTS and not (len(words) == 1 and words[0] in GENERIC)
+    return is_specific and usual.count >= HABIT * len(uses) and all(u.count == 1 for u in uses[1:])
 
 
 @by_text
@@ -61,16 +64,11 @@ def _name_in(words: list[str], at_stop: bool) -> list[str]:
     return words if at_stop else []
 
 
-def _dropped(spans: list[Span], use: Use, review: Review) -> Iterator[Finding]:
-    """Only in paragraphs that use numerals: a general passage rightly does without them."""
-    draft, numbered = review.draft, review.shared(usage).paragraphs
+def _dropped(slips: list[Span], use: Use, draft: Draft) -> Finding:
     numeral = use.first.numeral
-    slips = [s for s in spans if s.paragraph in numbered and s > use.first.numeral_span]
-    if not slips:
-        return
     edits = tuple(Edit(Span(span.paragraph, span.end, span.end), f" {numeral}") for span in slips)
     places = f" in {len(slips)} places" if len(slips) > 1 else ""
-    yield RULE.finding(
+    return RULE.finding(
         slips[0],
         f'"{use.first.name}" has the numeral {numeral} in {use.count} other places.',
         fixes=[Fix(f"Add {numeral}{places}", Safety.REVIEW, edits)],

@@ -22,6 +22,7 @@ SUPPORTED = 0.8  # of the claims' terms, below which the description is taken as
 
 _NOT_DESCRIPTION = (SectionKind.CLAIMS, SectionKind.ABSTRACT, SectionKind.TITLE)
 _DESCRIPTION = [kind for kind in SectionKind if kind not in _NOT_DESCRIPTION]
+_IDIOMS = ("fluid communication", "electrical communication", "thermal communication")
 
 
 class _Term(NamedTuple):
@@ -86,6 +87,7 @@ def _terms(text: str) -> tuple[_Term, ...]:
         )
         for term in find_terms(text)
         if (wanted := tuple(filter(_needs_support, term.words)))
+        and not text.endswith(_IDIOMS, 0, term.end)
     )
 
 
