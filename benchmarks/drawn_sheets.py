@@ -8,6 +8,7 @@ import argparse
 import json
 import math
 import random
+import textwrap
 from pathlib import Path
 
 import numpy as np
@@ -16,51 +17,67 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 Area = tuple[float, float, float, float]
 Parts = dict[str, str | None]
 
-_NAMES = ["Pump", "Flow Sensor", "MEMORY", "Motor driver", "Radio", "POWER SUPPLY", "Valve"]
+_NAMES = ["Pump", "Flow Sensor", "MEMORY", "Motor driver", "I/O Interface", "Valve 1", "Radio"]
 _STEPS = ["Receive a reading", "Open the valve for 10 seconds", "STORE THE RESULT", "Send an alert"]
+_SCREEN = ["12:45 PM", "Inbox (12)", "$25.00", "March 14", "85%", "Room 12", "3 of 20", "Send"]
+_LABELS = ["FIG. {}"] * 3 + ["Fig. {}", "Figure {}", "FIG.{}", "FIGURE {}", "Fig-{}", "FIG {}"]
+_SUFFIXES = ["a", "b", "c", "d", "A", "B", "-1", "-2", "-N", "'", "'", "''", "(1)"]
 
 
 class Artist:
-    def __init__(self, seed: int, font: Path) -> None:
+    def __init__(self, seed: int, fonts: list[Path]) -> None:
         self.random = random.Random(seed)
         self.sideways = self.random.random() < 0.35
         self.image = Image.new("L", (3300, 2550) if self.sideways else (2550, 3300), 255)
         self.pen = ImageDraw.Draw(self.image)
-        self.size = self.random.randint(34, 62)
-        self.font = ImageFont.truetype(font, self.size)
+        self.size = self.random.randint(32, 60)
+        self.font = ImageFont.truetype(fonts[seed % len(fonts)], self.size)
+        self.display = ImageFont.truetype(
+            self.random.choice(fonts), self.size * self.random.uniform(1.2, 2)
+        )
         self.width = self.random.randint(2, 5)
-        self.next = self.random.choice([2, 10, 100, 100, 200, 700, 1100])
-        self.label = self.random.choice(["FIG. {}", "FIG. {}", "Fig. {}", "Figure {}", "FIG.{}"])
+        self.next = self.random.choice([2, 10, 10, 100, 100, 200, 700, 1100])
+        self.label = self.random.choice(_LABELS)
+        self.ruled = self.random.random() < 0.2  # every numeral is underlined
 
     def numeral(self) -> str:
         self.next += self.random.choice([1, 2, 2, 5])
-        suffixes = ["a", "b", "c", "A", "B", "-1", "-2", "-N", "'", "'", "''"]
-        return f"{self.next}{self.random.choice(suffixes) if self.random.random() < 0.35 else ''}"
+        return f"{self.next}{self.random.choice(_SUFFIXES) if self.random.random() < 0.3 else ''}"
 
-    def write(self, x: float, y: float, text: str, underline: bool = False) -> Area:
+    def write(self, x: float, y: float, text: str, underline: str = "") -> Area:
+        """`underline` is the end of the text that has a rule under it."""
         self.pen.text((x, y), text, font=self.font, anchor="mm")
         left, top, right, bottom = self.pen.textbbox((x, y), text, font=self.font, anchor="mm")
         if underline:
-            under = bottom + self.random.randint(0, 7)
-            self.pen.line((left, under, right, under), width=3)
+            under = y + 0.36 * self.size + self.random.randint(1, 8)
+            self.pen.line((right - self.font.getlength(underline), under, right, under), width=3)
         return left, top, right, bottom
 
     def callout(self, x: float, y: float, to: tuple[float, float]) -> str:
         """A numeral and its curved lead line, which now and then touches it."""
         numeral = self.numeral()
-        left, top, right, bottom = self.write(x, y, numeral)
+        left, top, right, bottom = self.write(x, y, numeral, numeral * self.ruled)
         gap = self.random.choice([-1, 4, 8, 8, 12, 12, 16])
         start = np.clip(to, (left - gap, top - gap), (right + gap, bottom + gap))
         start[1] = y if not left <= start[0] <= right and abs(to[0] - x) > 90 else start[1]
         along = np.linspace(0, 1, 30)[:, None]
-        sway = (to - start)[::-1] * (1, -1) * self.random.uniform(-0.1, 0.1)
+        sway = (to - start)[::-1] * (1, -1) * self.random.uniform(-0.2, 0.2)
         points = start + (to - start) * along + sway * np.sin(2 * math.pi * along) * along
         self.pen.line(points.ravel().tolist(), width=max(self.width - 1, 2))
         return numeral
 
+    def braced(self, x: float, y: float) -> str:
+        numeral = self.numeral()
+        self.write(x - self.font.getlength(numeral) / 2 - 8, y, numeral)
+        half = self.size * self.random.uniform(0.7, 1.5)
+        arm = [(x + 24, -half), (x + 13, 10 - half), (x + 11, -9), (x, 0)]
+        brace = [*arm, *((across, -down) for across, down in reversed(arm))]
+        self.pen.line([(across, y + down) for across, down in brace], width=3)
+        return numeral
+
     def machine(self, area: Area) -> Parts:
         left, top, right, bottom = area
-        left, right = left + 260, right - 260
+        left, right, top = left + 260, right - 260, top + 130
         self.pen.rounded_rectangle((left, top, right, bottom), 40, width=self.width)
         for _ in range(9):
             x, y = self.random.uniform(left, right - 160), self.random.uniform(top, bottom - 160)
@@ -75,30 +92,63 @@ class Artist:
             y = top + self.random.uniform(0, 60)
             while y < bottom:
                 to = edge - out * self.random.uniform(0, 150), y + self.random.uniform(-50, 50)
-                parts[self.callout(edge + out * self.random.uniform(130, 190), y, to)] = None
-                y += self.size * self.random.uniform(1.2, 4)
+                if out < 0 and self.random.random() < 0.15:
+                    parts[self.braced(edge - 45, y := y + self.size)] = None
+                    y += self.size
+                else:
+                    parts[self.callout(edge + out * self.random.uniform(130, 190), y, to)] = None
+                y += self.size * self.random.uniform(1.2, 5)
+        x = left + 100
+        while x < right - 100:
+            y = top - self.random.uniform(60, 110)
+            parts[self.callout(x, y, (x + self.random.uniform(-40, 40), top + 60))] = None
+            x += self.font.getlength(f"{self.next}-N") + self.size * self.random.uniform(0.4, 3)
         return parts
 
     def blocks(self, area: Area) -> Parts:
         left, top, right, bottom = area
         words = self.random.choice([_NAMES, _STEPS])
-        inside = self.random.random() < 0.5
-        x, pitch = (left + right) / 2 - 60, 5 * self.size
+        place = self.random.choice(["under", "after", "corner", "beside", "beside", "hooked"])
+        x, pitch = (left + right) / 2 - 60, 6 * self.size
         parts: Parts = {}
         for row, name in enumerate(words[: int((bottom - top) / pitch)]):
-            y = top + (row + 0.4) * pitch
-            half = max(self.font.getlength(text) for text in words) / 2 + 30
-            box = x - half, y - 1.6 * self.size, x + half, y + 1.6 * self.size
-            self.pen.rectangle(box, width=self.width)
+            y, half = top + (row + 0.4) * pitch, 7 * self.size
+            box = x - half, y - 2 * self.size, x + half, y + 2 * self.size
+            self.pen.rounded_rectangle(box, 20 * (row % 2), width=self.width)
             if row:
                 self.pen.line((x, box[3] - pitch, x, box[1]), width=self.width)
                 self.pen.regular_polygon((x, box[1] - 14, 14), 3, rotation=180, fill=0)
-            self.write(x, y - 0.6 * self.size * inside, name)
-            if inside:
-                self.write(x, y + 0.6 * self.size, numeral := self.numeral(), underline=True)
-            else:
+            lines = textwrap.wrap(name, 17)
+            if place == "beside":
                 numeral = self.callout(box[2] + 150, y - self.size, (box[2], y))
+            elif place == "hooked":
+                numeral = self.callout(box[2] - 30, box[1] - self.size, (box[2] - 170, box[1]))
+            elif place == "corner":
+                numeral = self.numeral()
+                inset = self.font.getlength(numeral) / 2 + 14
+                self.write(box[2] - inset, box[3] - 0.65 * self.size, numeral, numeral * self.ruled)
+            else:
+                numeral = self.numeral()
+                lines[-1:] = (
+                    [lines[-1], numeral] if place == "under" else [f"{lines[-1]} {numeral}"]
+                )
+            for index, line in enumerate(lines):
+                down = (index - (len(lines) - 1) / 2) * 1.15 * self.size
+                self.write(x, y + down, line, numeral * line.endswith(numeral))
             parts[numeral] = name
+        return parts
+
+    def screen(self, area: Area) -> Parts:
+        left, top, right, bottom = area
+        x, half = (left + right) / 2, 5 * self.size
+        self.pen.rounded_rectangle((x - half, top, x + half, bottom), 50, width=self.width)
+        parts: Parts = {self.callout(x - half - 160, top + 40, (x - half, top + 90)): None}
+        for row, shown in enumerate(_SCREEN[: int((bottom - top) / self.size / 2.5) - 1]):
+            y = top + (row + 1) * 2.5 * self.size
+            self.write(x, y, shown)
+            self.pen.line((x - half, y + self.size, x + half, y + self.size), width=2)
+            if row % 2:
+                parts[self.callout(x + half + 150, y - 20, (x + half - 50, y))] = None
         return parts
 
     def graph(self, area: Area) -> Parts:
@@ -117,10 +167,22 @@ class Artist:
         self.pen.line((left, bottom, right, top), width=self.width)
         return {self.callout(middle[0] - 200, middle[1] - 90, middle): None}
 
+    def caption(self, area: Area, number: str) -> None:
+        left, _, right, bottom = area
+        under = left + (right - left) * self.random.choice([0.5, 0.5, 0.25, 0.75]), bottom + 120
+        label = self.label.format(number)
+        self.pen.text(under, label, font=self.display, anchor="mm")
+        left, _, right, bottom = self.pen.textbbox(under, label, font=self.display, anchor="mm")
+        if "-" in label:
+            self.pen.line((left, bottom + 4, right, bottom + 4), width=6)
+        elif self.random.random() < 0.15:
+            self.write(under[0], bottom + 0.8 * self.size, "(PRIOR ART)")
+
     def sheet(self) -> dict[str, Parts]:
         width, height = self.image.size
         count = self.random.choice([1, 2, 2] if self.sideways else [1, 2, 3])
         first, lettered = self.random.randint(1, 24), self.random.random() < 0.4
+        kinds = [self.machine] * 3 + [self.blocks] * 3 + [self.graph, self.screen]
         figures = {}
         for index in range(count):
             across, down = (count, 1) if self.sideways else (1, count)
@@ -128,11 +190,8 @@ class Artist:
             top = 400 + (index % down) * (height - 550) / down
             area = left, top, left + (width - 600) / across - 90, top + (height - 550) / down - 290
             number = f"{first}{'ABC'[index]}" if lettered else str(first + index)
-            kind = self.random.choice([self.machine] * 3 + [self.blocks] * 2 + [self.graph])
-            figures[number] = kind(area)
-            font = self.font.font_variant(size=self.size * self.random.uniform(1.5, 1.8))
-            under = (area[0] + area[2]) / 2, area[3] + 130
-            self.pen.text(under, self.label.format(number), font=font, anchor="mm")
+            figures[number] = self.random.choice(kinds)(area)
+            self.caption(area, number)
         return figures
 
     def printed(self) -> Image.Image:
@@ -144,9 +203,10 @@ class Artist:
             self.random.uniform(-0.4, 0.4), Image.Resampling.BILINEAR, fillcolor=255
         )
         image = image.filter(ImageFilter.GaussianBlur(self.random.uniform(0.3, 1.0)))
-        if self.random.random() < 0.25:
+        if self.random.random() < 0.2:
             return image.point(lambda level: 60 + level * 195 // 255).convert("1")  # halftone
-        return image.point(lambda level: 255 * (level > 150)).convert("1")
+        white_from = self.random.randint(130, 200)
+        return image.point(lambda level: 255 * (level > white_from)).convert("1")
 
 
 if __name__ == "__main__":
@@ -159,7 +219,7 @@ if __name__ == "__main__":
     options.out.mkdir(parents=True, exist_ok=True)
     with (options.out / "labels.jsonl").open("w") as labels:
         for seed in range(options.seed, options.seed + options.sheets):
-            artist = Artist(seed, options.fonts[seed % len(options.fonts)])
+            artist = Artist(seed, options.fonts)
             figures = artist.sheet()
             artist.printed().save(options.out / f"sheet{seed}.tif", compression="group4")
             print(json.dumps({"file": f"sheet{seed}.tif", "figures": figures}), file=labels)

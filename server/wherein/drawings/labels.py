@@ -33,6 +33,11 @@ def is_numeral(text: str) -> bool:
     return _NUMERAL.fullmatch(text) is not None
 
 
+def digits_in(numeral: str) -> int:
+    """How many digits it has, without its suffix."""
+    return len(re.findall(r"\d+", numeral)[0])
+
+
 def numerals_in(text: str) -> list[str]:
     """The numerals of a label such as "102", "(102)", "12, 14" or "12a-c"; none if it says more."""
     text = re.sub(r"^\((.*)\)$", r"\1", plain_marks(text))

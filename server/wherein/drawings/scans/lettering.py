@@ -32,13 +32,13 @@ class Cutting:
         return box_of(self.marks) if self.marks else self.box
 
 
-def detect(ink: Ink, letter_height: float | None) -> list[Cutting]:
+def detect(ink: Ink, usual_height: float | None) -> list[Cutting]:
     x, y, width, height = cv2.boundingRect(ink.mask)
     if width < 8 or height < 8:
         return []
     rows, columns = ink.window(grown(Box(x, y, x + width, y + height), 40))
     drawn = ink.gray[rows, columns]
-    scale = _DETECTION_HEIGHT / letter_height if letter_height else 0.5
+    scale = _DETECTION_HEIGHT / usual_height if usual_height else 0.5
     likely = find_lettering(drawn, min(max(scale, 0.3), (_DETECTION_PIXELS / drawn.size) ** 0.5))
     across, down = drawn.shape[1] / likely.shape[1], drawn.shape[0] / likely.shape[0]
     _, _, stats, _ = cv2.connectedComponentsWithStats((likely > 0.3).astype(np.uint8))
@@ -72,6 +72,17 @@ def _abuts(first: Box, second: Box, gap: float = 0.4) -> bool:
     return shared > 0.7 * tallest and second.left - first.right < gap * tallest
 
 
+def _without_brace(marks: list[Mark]) -> list[Mark]:
+    """Less a brace, or an upright arrow, that towers over the letters beside it."""
+    if len(marks) < 2:
+        return marks
+    *rest, tallest = sorted(marks, key=lambda mark: mark.box.height)
+    box, row = tallest.box, rest[-1].box
+    towers = 0.2 < row.height / box.height < 0.64 and tallest.area < 0.25 * box.area
+    level = abs(row.center[1] - box.center[1]) < (0.18 if rest[1:] else 0.1) * box.height
+    return rest if towers and level else marks
+
+
 def _without_arrows(marks: list[Mark]) -> list[Mark]:
     """Less any short lead line or underline that the detector took in with the letters."""
     letters = [m for m in marks if m.box.width < 1.05 * m.box.height or m.area > 0.27 * m.box.area]
@@ -102,7 +113,7 @@ def _around(core: Box, ink: Ink, taken: set[Mark]) -> Cutting | None:
     in_core = ink.marks_in(core)
     limit = grown(core, 1.5 * reach + 2)
     inside = [mark for mark in in_core if limit.union(mark.box) == limit]
-    marks = _without_arrows([mark for mark in inside if mark not in taken])
+    marks = _without_arrows(_without_brace([mark for mark in inside if mark not in taken]))
     large = [mark for mark in in_core if mark not in inside]
     height = max((mark.box.height for mark in marks), default=core.height + reach)
     joined = tuple(mark for mark in large if in_core[mark] > 0.07 * height * core.height)
@@ -115,7 +126,36 @@ def _around(core: Box, ink: Ink, taken: set[Mark]) -> Cutting | None:
             wide if box.height < core.height else replace(wide, top=box.top, bottom=box.bottom)
         )
     marks = _with_neighbours(marks, box, ink, taken)
-    return Cutting(box.union(box_of(marks)) if marks else box, tuple(marks), joined)
+    cutting = Cutting(box.union(box_of(marks)) if marks else box, tuple(marks), joined)
+    return _with_touched_ends(cutting, ink) if 0 < len(marks) < 5 else cutting
+
+
+def _with_touched_ends(cutting: Cutting, ink: Ink) -> Cutting:
+    """The first or last digit is no mark of its own where a lead line touches it."""
+    row = cutting.free_box
+    height = row.height
+    for start, end in (
+        (row.left, row.left - 0.95 * height),
+        (row.right, row.right + 0.95 * height),
+    ):
+        side = replace(row, left=min(start, end), right=max(start, end))
+        for mark in ink.marks_in(side):
+            if mark not in cutting.marks and _fills_row(mark, side, start, ink):
+                joined = tuple({*cutting.joined, mark})
+                cutting = replace(cutting, box=cutting.box.union(side), joined=joined)
+    return cutting
+
+
+def _fills_row(mark: Mark, side: Box, edge: float, ink: Ink) -> bool:
+    """Whether the mark stands here as a digit would: close by, full height, and going no further."""
+    height = side.height
+    close = Box(edge - 0.35 * height, side.top, edge + 0.35 * height, side.bottom)
+    above = replace(side, top=side.top - 0.3 * height, bottom=side.top - 0.2 * height)
+    below = replace(side, top=side.bottom + 0.2 * height, bottom=side.bottom + 0.3 * height)
+    rows = (ink.indexes[ink.window(side)] == mark.index).any(axis=1)
+    beyond = mark in ink.marks_in(above) or mark in ink.marks_in(below)
+    large = max(mark.box.width, mark.box.height) > 1.3 * height
+    return bool(large and rows.mean() > 0.9 and mark in ink.marks_in(close) and not beyond)
 
 
 def _with_neighbours(marks: list[Mark], box: Box, ink: Ink, taken: set[Mark]) -> list[Mark]:
@@ -133,8 +173,12 @@ def _with_neighbours(marks: list[Mark], box: Box, ink: Ink, taken: set[Mark]) ->
         within = row.holds(*mark.box.center) and mark.box.width < height
         in_words = len(marks) > 5 and mark.box.gap(row) < 0.45 * height
         in_words = in_words and mark.box.width < 1.5 * height and mark.area > 0.15 * mark.box.area
-        if in_band and (within or in_words or is_prime(mark, row) or _is_next_letter(mark, row)):
-            added.append(mark)
+        dashes = [dash for dash in near if _is_dash(dash, row, mark.box)]
+        reached = row.union(dashes[0].box) if dashes else row
+        if in_band and (
+            within or in_words or is_prime(mark, row) or _is_next_letter(mark, reached)
+        ):
+            added += [mark, *(dash for dash in dashes if dash not in added)]
             row = replace(row.union(mark.box), top=row.top, bottom=row.bottom)
     return [*marks, *added]
 
@@ -142,9 +186,11 @@ def _with_neighbours(marks: list[Mark], box: Box, ink: Ink, taken: set[Mark]) ->
 def is_prime(mark: Mark, before: Box) -> bool:
     box, height = mark.box, before.height
     high = box.top < before.top + 0.2 * height and box.bottom < before.top + 0.6 * height
-    stroke = 0.18 * height < box.height < 0.6 * height and box.width < 0.9 * box.height
-    close = -0.2 * height < box.left - before.right < 0.4 * height
-    return high and stroke and close and mark.area > 0.3 * box.area
+    solid = mark.area / box.area  # two primes may run together, and a slanted one is slight
+    narrow = box.width < (1.4 if solid > 0.5 else 0.9) * box.height
+    stroke = 0.18 * height < box.height < 0.6 * height and narrow
+    close = -0.25 * height < box.left - before.right < 0.4 * height
+    return high and stroke and close and solid > 0.3
 
 
 def _is_next_letter(mark: Mark, line: Box) -> bool:
@@ -159,13 +205,20 @@ def _is_next_letter(mark: Mark, line: Box) -> bool:
     )
 
 
-def split_numerals(cutting: Cutting, spaced: bool) -> list[Cutting]:
-    """Numerals that stand close, or one above another, are often detected as one line.
+def letter_height(marks: Sequence[Mark]) -> float:
+    """The height of the digits, which may have an arrow or a brace among them."""
+    heights = sorted((mark.box.height for mark in marks), reverse=True)
+    return heights[1] if len(heights) > 2 and heights[2] > 0.6 * heights[1] else max(heights)
 
-    `spaced` is whether the recogniser saw a space in it.
-    """
-    tallest = max((mark.box.height for mark in cutting.marks), default=0)
-    words = words_among([mark for mark in cutting.marks if mark.box.height > 0.55 * tallest])
+
+def split_numerals(cutting: Cutting, written: str) -> list[Cutting]:
+    """Numerals that stand close, or one above another, are often detected as one line."""
+    if not cutting.marks:
+        return [cutting]
+    height, spaced = letter_height(cutting.marks), " " in written
+    marks = [mark for mark in cutting.marks if mark.box.height < 1.5 * height]
+    letters = [mark for mark in marks if mark.box.height > 0.55 * height]
+    words = words_among(letters)
     boxes: list[Box] = []
     for index, word in enumerate(words):
         box = box_of(word)
@@ -175,17 +228,18 @@ def split_numerals(cutting: Cutting, spaced: bool) -> list[Cutting]:
         if boxes and (dashed or _abuts(boxes[-1], box, apart)):
             box = box.union(boxes.pop())
         boxes.append(box)
-    if len(boxes) < 2 or cutting.joined:
+    if len(boxes) < 2 or (cutting.joined and len(letters) < sum(map(str.isalnum, written))):
         return [cutting]
-    owned = [[m for m in cutting.marks if min(boxes, key=m.box.gap) is box] for box in boxes]
-    return [Cutting(box_of(marks), tuple(marks)) for marks in owned if marks]
+    owned = [[mark for mark in marks if min(boxes, key=mark.box.gap) is box] for box in boxes]
+    return [Cutting(box_of(own), tuple(own)) for own in owned if own]
 
 
 def _is_dash(mark: Mark, before: Box, after: Box) -> bool:
     between = before.right - 2 <= mark.box.left and mark.box.right <= after.left + 2
     level = abs(before.bottom - after.bottom) < 0.15 * before.height
     close = max(mark.box.gap(before), mark.box.gap(after)) < 0.5 * before.height
-    return between and level and close and mark.box.height < 0.25 * before.height
+    flat = mark.box.height < min(0.25 * before.height, mark.box.width)
+    return between and level and close and flat
 
 
 def whole_label(start: Cutting, ink: Ink, numbered: bool) -> Cutting:

@@ -6,8 +6,14 @@ from dataclasses import dataclass, replace
 
 from wherein.drawings.labels import figure_label, is_numeral
 from wherein.drawings.scans.ink import Ink, box_of
-from wherein.drawings.scans.lettering import Cutting, is_prime, split_numerals, whole_label
-from wherein.drawings.scans.ocr import Gray, read_lines
+from wherein.drawings.scans.lettering import (
+    Cutting,
+    is_prime,
+    letter_height,
+    split_numerals,
+    whole_label,
+)
+from wherein.drawings.scans.ocr import Gray, Letter, read_lines
 from wherein.drawings.scans.orientation import turned
 from wherein.drawings.scans.spelling import Spelling, spell
 
@@ -31,7 +37,7 @@ def read_cuttings(cuttings: Sequence[Cutting], ink: Ink, known: frozenset[str]) 
     pieces: list[Cutting] = []
     for read in _best_readings(cuttings, ink, known):
         numeric = re.search(r"\d", read.text) and not re.search(r"[^\W\d]{2}|[,:=.]", read.text)
-        parts = split_numerals(read.cutting, " " in read.written) if numeric else []
+        parts = split_numerals(read.cutting, read.written) if numeric else []
         if len(parts) > 1:
             pieces += parts
         else:
@@ -46,7 +52,8 @@ def _best_readings(cuttings: Sequence[Cutting], ink: Ink, known: frozenset[str])
     best: dict[int, Read] = {}
     for (index, cutting, _), letters in zip(ways, lines, strict=True):
         written = "".join(letter.best for letter in letters).strip()
-        read = Read(cutting, _with_primes(spell(letters, known), cutting), written)
+        spelling = spell(_with_ones(letters, cutting), known)
+        read = Read(cutting, _with_primes(spelling, cutting), written)
         if index not in best or _merit(read) > _merit(best[index]):
             best[index] = read
     return list(best.values())
@@ -70,7 +77,8 @@ def _merit(read: Read) -> float:
     """A sure reading that accounts for more of the ink is the better one."""
     letters = min(len(re.findall(r"\w", read.text)), 6)
     plain = not (read.cutting.joined or read.cutting.sideways)
-    return read.spelling.confidence * (1 + letters / 4) + 0.2 * is_numeral(read.text) + 0.05 * plain
+    numeral = is_numeral(read.text.lstrip("-"))
+    return read.spelling.confidence * (1 + letters / 4) + 0.2 * numeral + 0.05 * plain
 
 
 def _is_legible(read: Read) -> bool:
@@ -82,6 +90,20 @@ def _is_legible(read: Read) -> bool:
     return confidence > (0.8 if len(read.text) < 4 and _WORD.search(read.text) else 0.5)
 
 
+def _with_ones(letters: list[Letter], cutting: Cutting) -> list[Letter]:
+    """A draftsman's slanted 1 reads as a slash. Unlike a lead line, it is as tall as the digits."""
+    marks = sorted(cutting.marks, key=lambda mark: mark.box.left)
+    if len(marks) < 2 or not re.fullmatch(r"[/\d]{2,4}[a-h']?", "".join(x.best for x in letters)):
+        return letters
+    letters = list(letters)
+    for end, inner in ((0, 1), (-1, -2)):
+        stroke, digit = marks[end].box, marks[inner].box
+        astray = max(abs(stroke.top - digit.top), abs(stroke.bottom - digit.bottom))
+        if letters[end].best == "/" and astray < 0.1 * digit.height:
+            letters[end] = Letter((("1", letters[end].confidence),))
+    return letters
+
+
 def _with_primes(spelling: Spelling, cutting: Cutting) -> Spelling:
     """The recogniser drops primes and invents them, but they are easily counted in the ink."""
     marks = sorted(cutting.marks, key=lambda mark: mark.box.right)
@@ -89,8 +111,8 @@ def _with_primes(spelling: Spelling, cutting: Cutting) -> Spelling:
         return spelling
     primes = 0
     while len(marks) > 1 and primes < 3 and is_prime(marks[-1], box_of(marks[:-1])):
-        marks.pop()
-        primes += 1
+        prime = marks.pop().box
+        primes += 2 if prime.width > 0.8 * prime.height and spelling.text.endswith("''") else 1
     stem = spelling.text.rstrip("'")
     if not primes and not cutting.joined and len(marks) <= len(stem):
         return spelling  # a prime may touch the last digit
@@ -102,12 +124,15 @@ def _with_primes(spelling: Spelling, cutting: Cutting) -> Spelling:
 def _tightened(read: Read) -> Read:
     """A numeral's box without the crumbs of a lead line, which would hide where that starts."""
     cutting = read.cutting
-    letters = [mark for mark in cutting.marks if mark.box.height > 0.55 * cutting.box.height]
-    if cutting.joined or not read.text.isdigit() or len(letters) != len(read.text):
+    if not cutting.marks or not read.text.isdigit() or cutting.sideways:
+        return read
+    height = letter_height(cutting.marks)
+    letters = [mark for mark in cutting.marks if 0.6 < mark.box.height / height < 1.4]
+    if len(letters) != len(read.text):
         return read
     box = box_of(letters)
     marks = tuple(mark for mark in cutting.marks if box.holds(*mark.box.center))
-    return replace(read, cutting=replace(cutting, box=box, marks=marks))
+    return replace(read, cutting=replace(cutting, box=box, marks=marks, joined=()))
 
 
 def _with_whole_labels(reads: list[Read], ink: Ink) -> list[Read]:

@@ -47,6 +47,8 @@ def _is_lookalike(read: Read, digits: Sequence[tuple[str, Mark]], height: float)
     box = read.cutting.box
     if not re.fullmatch(r"[1-9]'*|1+", read.text):
         return box.height < 0.4 * height
+    if read.text == "1" and read.spelling.confidence < 0.85:
+        return True
     same = [mark for digit, mark in digits if digit == read.text[0]]
     if not same or read.cutting.joined or not read.cutting.marks:
         sure = read.spelling.confidence > 0.9 and read.text != "1"

@@ -25,7 +25,6 @@ _SYMBOLS = "′″’‘“”–—°±×µ≤≥αβγδθλφΔΩ"
 @dataclass(frozen=True)
 class Letter:
     guesses: tuple[tuple[str, float], ...]  # with their probabilities, the likeliest first
-    place: float  # along the picture, from 0 to 1
 
     @property
     def best(self) -> str:
@@ -87,7 +86,7 @@ def read_lines(pictures: Sequence[Gray]) -> list[list[Letter]]:
         for row, index in enumerate(batch):
             padded[row, :, : lines[index].shape[1]] = lines[index]
         for frames, index in zip(_run("rec", padded), batch, strict=True):
-            read[index] = _decode(frames, width / lines[index].shape[1])
+            read[index] = _decode(frames)
     return [read[index] for index in range(len(lines))]
 
 
@@ -107,7 +106,7 @@ def _to_line_height(picture: Gray) -> Gray:
     return np.asarray(cv2.resize(picture, size, interpolation=method), np.uint8)
 
 
-def _decode(frames: NDArray[np.float32], stretch: float) -> list[Letter]:
+def _decode(frames: NDArray[np.float32]) -> list[Letter]:
     kept, alphabet = _alphabet()
     frames = frames[:, kept]
     best = frames.argmax(axis=1)
@@ -117,5 +116,5 @@ def _decode(frames: NDArray[np.float32], stretch: float) -> list[Letter]:
             peak = run[frames[run, best[run[0]]].argmax()]
             likeliest = np.argsort(-frames[peak])[:5]
             guesses = tuple((alphabet[i], float(frames[peak, i])) for i in likeliest)
-            letters.append(Letter(guesses, (peak + 0.5) / len(best) * stretch))
+            letters.append(Letter(guesses))
     return letters

@@ -8,6 +8,7 @@ from PIL import Image
 from wherein.drawings.labels import is_numeral, numerals_in
 from wherein.drawings.model import Box
 from wherein.drawings.scans.cleaning import cleaned
+from wherein.drawings.scans.habits import as_is_usual
 from wherein.drawings.scans.ink import Ink
 from wherein.drawings.scans.lettering import detect, overlooked
 from wherein.drawings.scans.lines import Read, read_cuttings
@@ -27,7 +28,7 @@ def scan(picture: Image.Image, known: frozenset[str]) -> Sheet:
     sure = [read for read in reads if is_numeral(read.text) and read.spelling.confidence > 0.9]
     taken = {mark for read in reads for mark in read.cutting.marks}
     more = overlooked(ink, taken, [read.cutting.box.height for read in sure if len(read.text) > 1])
-    reads = without_lookalikes(reads + read_cuttings(more, ink, known))
+    reads = as_is_usual(without_lookalikes(reads + read_cuttings(more, ink, known)), known)
 
     height, width = ink.gray.shape
     texts = [_as_text(read, ink) for read in reads]

@@ -11,9 +11,15 @@ from wherein.drawings.scans.ocr import Letter
 DOUBTFUL = 0.8
 
 _STRAY = " -–—~_/\\|.,:;`^*=+<>"  # what the end of a lead line is read as
+_TWO_NUMERALS = re.compile(r"(?!11)\d\d [1-9]\d")  # a space after "1" may be its own width
 _DIGIT_LIKE = str.maketrans("OoIl|", "00111")
-_FIGURE_WORD = re.compile(
-    r"\W?[IlT]?[FE] ?[Iil1|!¡íÍj/z] ?[GgC6q9](?:[Uu][Rr][Ee])?[ .,:_·-]{0,3}(?P<number>.*)"
+_IN_LABEL = str.maketrans("OoIl|/!SBZGT", "001111158267")
+_F, _I, _G = "[IlT]?[FE]", "[IiLl1|!¡íÍj/z]", "[GgC6q9]"
+_NUMBER = r"(?:[Uu][Rr][Ee]|s(?=\.))?[ .,:_·-]{0,3}(?P<number>.*)"
+_FIGURE_WORD = re.compile(rf"\W?(?:{_F}|f(?=ig)) ?{_I} ?{_G}{_NUMBER}")
+# One letter is wrong or missing, as in "Tig. 2" and "Fg. 2" in a script hand.
+NEARLY_FIGURE_WORD = re.compile(
+    rf"\W?(?:\S{{0,2}} ?[Ii1l] ?[Gg]|[Ff] ?\S{{0,2}} ?[Ggq9]|[Ff] ?[Ii] ?\S{{0,2}}?){_NUMBER}"
 )
 
 
@@ -22,6 +28,7 @@ class Spelling:
     text: str
     confidence: float
     instead_of: str | None = None  # the likelier reading that the draft overruled
+    others: tuple[tuple[str, float], ...] = ()  # less likely numerals, the likeliest first
 
 
 def spell(letters: list[Letter], known: frozenset[str]) -> Spelling:
@@ -37,27 +44,31 @@ def spell(letters: list[Letter], known: frozenset[str]) -> Spelling:
     readings = _numeral_readings(core) if 0 < len(core) < 10 else {}
     if not readings:
         last = [letter.confidence for letter in core[-4:] if letter.best.isdigit()]
-        return Spelling(written, min([mean, *last]))
+        return Spelling(re.sub(r"\b[1l]/[0O]\b", "I/O", written), min([mean, *last]))
     best = max(readings, key=readings.__getitem__)
     in_draft = max(known & readings.keys(), key=readings.__getitem__, default=best)
     if in_draft != best and readings[best] < DOUBTFUL and readings[in_draft] > 0.1 * readings[best]:
         return Spelling(in_draft, readings[in_draft], instead_of=best)
-    return Spelling(best, readings[best])
+    ranked = sorted(readings.items(), key=lambda reading: -reading[1])
+    return Spelling(best, readings[best], others=tuple(ranked[1:]))
 
 
 def _as_label(written: str) -> str | None:
     """Labels are often in a display face, whose "FIG" comes out as "F1G" or "Fiq"."""
-    if not (found := _FIGURE_WORD.fullmatch(written)):
-        return None
+    found = _FIGURE_WORD.fullmatch(written)
+    if found and not found["number"]:
+        return "FIG."
+    return found and label_numbered(found["number"])
+
+
+def label_numbered(written: str) -> str | None:
+    """The label whose number was read like this, where "IO" is 10 and "SA" is 5A."""
     number = re.sub(
-        r"^[Il|/]+|(?<=\d)[Ol]",
-        lambda m: m[0].replace("/", "1").translate(_DIGIT_LIKE),
-        found["number"],
+        r"^[\dIl|/!][\dOoIl|/!]*|^[SBZGT](?=[A-F]?$|\d)",
+        lambda digits: digits[0].translate(_IN_LABEL),
+        re.sub(r"^([\dIl]) (?=\d)", r"\1", written),
     )
-    number = re.sub(r"^(\d) (?=\d)", r"\1", number)
-    if re.match(rf"{FIGURE_NUMBER}(?![a-zA-Z])", number) or not number:
-        return f"FIG. {number}".strip()
-    return None
+    return f"FIG. {number}" if re.match(rf"{FIGURE_NUMBER}(?![a-zA-Z])", number) else None
 
 
 def _trimmed(letters: list[Letter]) -> list[Letter]:
@@ -71,15 +82,16 @@ def _trimmed(letters: list[Letter]) -> list[Letter]:
 def _numeral_readings(letters: list[Letter]) -> dict[str, float]:
     """The numerals that the letters could spell, with their probabilities."""
     written = plain_marks("".join(letter.best for letter in letters))
-    if not re.search(r"\d", written):
+    if not re.search(r"\d|^[Il|]+O|^[Il|]{2,3}[a-hA-H]?$", written):
         return {}
     options = [[g for g in letter.guesses[:3] if g[1] > 0.02] for letter in letters]
     readings: dict[str, float] = {}
     for guesses in product(*options):
         text = plain_marks("".join(letter for letter, _ in guesses))
-        text = re.sub(r"(?<=\d) (?=[a-zA-Z']$|[\d-])|(?<=-) ", "", text)
+        if not _TWO_NUMERALS.search(text):
+            text = re.sub(r"(?<=\d) (?=[a-zA-Z']$|[\d-])|(?<=-) ", "", text)
         # I and O are never suffixes, being so like digits.
-        text = re.sub(r"[OoIl|](?![a-z]{2})", lambda m: m[0].translate(_DIGIT_LIKE), text)
+        text = re.sub(r"[OoIl|](?![a-km-z]{2})", lambda m: m[0].translate(_DIGIT_LIKE), text)
         if is_numeral(text):
             readings[text] = readings.get(text, 0) + prod(chance for _, chance in guesses)
     return {text: min(chance, 1) for text, chance in readings.items()}

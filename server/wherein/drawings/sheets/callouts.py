@@ -13,6 +13,8 @@ from wherein.drawings.sheets.wording import entries, in_reading_order, joined, p
 # Distances, in font sizes.
 _LEAD_STARTS = 1.3
 _LEAD_TOUCHES = 0.5
+_LEAD_FALLS_SHORT = 0.7
+_OVER_LID = 2.0
 _BESIDE = 1.5
 _BRANCH_WORD = re.compile(r"yes|no|y|n|true|false", re.IGNORECASE)
 
@@ -55,6 +57,8 @@ def read_callouts(texts: Sequence[Text], layout: Layout) -> Lettering:
         else:
             _read_box(outline, in_reading_order(inside), outline in numbered, lettering)
     callouts = _with_boxes_beside([*led, *lettering.callouts], lettering.words, layout)
+    if layout.traced:
+        callouts = _with_leads_extended(callouts, lettering.words, layout)
     return replace(lettering, callouts=[_named(c, lettering, leads) for c in callouts])
 
 
@@ -135,7 +139,9 @@ def _read_open_area(
     groups = paragraphs(texts)
     titles = [g for g in groups if container and (_is_own(g, container) or not _on_line(g, layout))]
     titles.sort(key=lambda group: (not _is_own(group, container), not _name(group[0].text)))
-    title = titles[0] if titles else None
+    # A scanned screen holds many words, and none of them is its name.
+    crowded = layout.traced and sum(bool(_name(group[0].text)) for group in titles) > 1
+    title = titles[0] if titles and not crowded else None
     for group in groups:
         found = entries(group)
         marks = container if group is title and not numbered else None
@@ -175,6 +181,27 @@ def _with_boxes_beside(
             numbered.add(callout.marks)
         placed.append(callout)
     return placed
+
+
+def _with_leads_extended(
+    callouts: list[Callout], words: dict[Outline, str], layout: Layout
+) -> list[Callout]:
+    """A traced lead line may stop short, or on a cylinder's lid."""
+    numbered = {callout.marks for callout in callouts}
+    extended = []
+    for callout in callouts:
+        if callout.lead and callout.marks not in words and callout.marks not in layout.containers:
+            start, tip = callout.lead.points[0], callout.lead.points[-1]
+            lid = isinstance(callout.marks, Outline) and layout.holder(callout.text) is None
+            reach = (_OVER_LID if lid else _LEAD_FALLS_SHORT) * callout.text.size
+            for box in layout.edges_near(tip, reach)[:3]:
+                towards = box.box.gap(spot(tip)) < box.box.gap(spot(start))
+                if towards and box in words and box not in numbered | layout.containers:
+                    callout = replace(callout, marks=box)
+                    numbered.add(box)
+                    break
+        extended.append(callout)
+    return extended
 
 
 def _named(callout: Callout, lettering: Lettering, leads: dict[Text, tuple[Line, End]]) -> Callout:

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 from math import isclose, log10
 from statistics import median
 
-from wherein.drawings.labels import plain_marks
+from wherein.drawings.labels import digits_in, plain_marks
 from wherein.drawings.sheets.callouts import Callout
 from wherein.drawings.sheets.shapes import Text
 
@@ -29,7 +28,7 @@ def without_axis_values(callouts: list[Callout], texts: Sequence[Text]) -> list[
 def _aligned(texts: Sequence[Text], place: Callable[[Text], float]) -> Iterator[list[Text]]:
     run: list[Text] = []
     for text in sorted(texts, key=place):
-        if run and place(text) - place(run[-1]) > 0.25 * text.size:
+        if run and place(text) - place(run[-1]) > 0.4 * text.size:
             yield run
             run = []
         run.append(text)
@@ -41,15 +40,17 @@ def _scale(texts: list[Text], place: Callable[[Text], float]) -> Iterator[Text]:
     texts = sorted(texts, key=place)
     for first, second, third in zip(texts, texts[1:], texts[2:], strict=False):
         values = [_value(text) for text in (first, second, third)]
-        if not isclose(place(second) - place(first), place(third) - place(second), rel_tol=0.08):
-            continue
+        gaps = place(second) - place(first), place(third) - place(second)
         if min(values) > 0 and values[1] / values[0] == values[2] / values[1] == 10:
-            yield from (first, second, third)
+            yield from (first, second, third) if isclose(*gaps, rel_tol=0.08) else ()
             continue
-        step = values[1] - values[0]
-        if not _is_round(abs(step)) or not isclose(values[2] - values[1], step):
+        steps = values[1] - values[0], values[2] - values[1]
+        step = min(steps, key=abs)  # a value between two of them may have been missed
+        if not (min(gaps) and _is_round(abs(step)) and abs(sum(steps)) < 3.1 * abs(step)):
             continue
-        rate = step / (place(second) - place(first))
+        rate = steps[0] / gaps[0]
+        if not isclose(rate, steps[1] / gaps[1], rel_tol=0.08):
+            continue
         on_scale = [
             text
             for text in texts
@@ -97,4 +98,4 @@ def without_strays(callouts: list[Callout], known: frozenset[str], scanned: bool
 
 
 def _digits(callout: Callout) -> int:
-    return len(re.findall(r"\d+", callout.numeral)[0])
+    return digits_in(callout.numeral)

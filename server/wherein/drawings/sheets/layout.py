@@ -13,6 +13,7 @@ class Layout:
         self.outlines = sheet.outlines
         self.lines = sheet.lines
         self.size = sheet.text_size
+        self.traced = sheet.ink is not None  # from a scan, and so not exact
         self._areas = STRtree([outline.polygon for outline in self.outlines])
         self._edges = STRtree([outline.polygon.exterior for outline in self.outlines])
         self._paths = STRtree([line.path for line in self.lines])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from wherein.drawings.labels import NUMERAL, numerals_in, plain_marks, tidy
+from wherein.drawings.labels import NUMERAL, digits_in, numerals_in, plain_marks, tidy
 from wherein.drawings.sheets.shapes import Text
 
 _LAST = re.compile(rf"(?P<words>.*[^\W\d][)?.]?)[ ,:-]+\(?(?P<numeral>{NUMERAL})\)?")
@@ -91,18 +91,14 @@ def _written_in(line: Text, opens: bool) -> Iterator[Entry]:
     text = plain_marks(line.text)
     if numerals := numerals_in(text):
         yield from (Entry(numeral, line, "", set_apart=True) for numeral in numerals)
-    elif (last := _LAST.fullmatch(text)) and (line.underlined or _digits(last["numeral"]) > 1):
+    elif (last := _LAST.fullmatch(text)) and (line.underlined or digits_in(last["numeral"]) > 1):
         part = _part_of(line, *last.span("numeral"), len(text))
         yield Entry(last["numeral"], part, last["words"], line.underlined)
     elif opens and (first := _FIRST.fullmatch(text)):
         numeral = first["numeral"]
-        marked = numeral.startswith("S") or _digits(numeral) > (1 if first["mark"] else 2)
+        marked = numeral.startswith("S") or digits_in(numeral) > (1 if first["mark"] else 2)
         if marked and not _AFTER_QUANTITY.match(first["words"]):
             yield Entry(numeral, line, first["words"], set_apart=False)
-
-
-def _digits(numeral: str) -> int:
-    return len(re.findall(r"\d+", numeral)[0])
 
 
 def _part_of(line: Text, start: int, end: int, length: int) -> Text:
