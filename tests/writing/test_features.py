@@ -26,10 +26,10 @@ def tree(features):
             ["wherein, the pin is hollow"],
         ),
         (
-            "A method of cutting a sheet comprising paper, the method comprising: folding; tearing.",
+            "A method of cutting a sheet comprising paper, the method comprising: folding; gluing.",
             "A method of cutting a sheet comprising paper, the method",
             "comprising",
-            ["folding", "tearing"],
+            ["folding", "gluing"],
         ),
         (
             "A method comprising: a) Drilling a hole. b) Tapping the hole. c) Oiling the hole.",

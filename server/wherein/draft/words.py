@@ -101,7 +101,11 @@ def _trimmed(words: list[Word]) -> tuple[Word, ...]:
     continued = False
     for index in range(len(words) - 1, -1, -1):
         word = words[index]
-        if word.term and not continued and (word.lower in ("and", "or") or word.text in ",;:.?("):
+        if (
+            word.term
+            and not continued
+            and (word.lower in ("and", "or") or word.text in ",;:.?(=<>")
+        ):
             word = words[index] = replace(word, term="")
         continued = word.term == "I"
     return tuple(words)
