@@ -4,10 +4,12 @@ The run is seeded for each patent, and resumes after the last patent that it wro
 """
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from random import Random
+from typing import Annotated
 
 import typer
 from rich.progress import track
@@ -37,10 +39,15 @@ def examples_of(patent: Patent, planted: int) -> Iterator[Record]:
     resolved = resolve(patent.draft)
     usable = [i for i, reading in enumerate(resolved.claim_set.readings) if reading.text]
     marks = {position: _marks(patent, resolved, position) for position in usable}
+    copies: Counter[object] = Counter()
     for position in usable:
         above = texts_above(resolved.claims, resolved.ancestries[position])
-        wanted = [mark.start for mark in marks[position] if mark.error is not None]
         text = resolved.claims[position].text
+        wanted = []
+        for mark in (mark for mark in marks[position] if mark.error is not None):
+            # A phrase that a drafter copied into every claim would be learnt by heart.
+            copies[words := (text[mark.start : mark.end], mark.error)] += 1
+            wanted += [mark.start] if copies[words] <= 1 + bool(mark.error) else []
         yield from _examples("natural", text, above, marks[position], wanted)
     chooser = Random(patent.id)
     usable = [position for position in usable if not resolved.ancestries[position].broken]
@@ -133,14 +140,16 @@ def _examples(
 
 def main(
     patents: list[Path],
-    output: Path = typer.Option(),
+    output: Annotated[Path, typer.Option()],
     labels: Path = LABELS,
-    planted: int = typer.Option(16, help="Windows to make up from each patent"),
+    planted: Annotated[int, typer.Option(help="Windows to make up from each patent")] = 16,
+    unlabelled: Annotated[bool, typer.Option(help="Plant in patents with no labels too")] = True,
 ) -> None:
     output.parent.mkdir(parents=True, exist_ok=True)
     output.touch()
     done = {line["id"] for line in read_records([output])}
     waiting = [p for p in read_patents(patents, labels) if p.split == "train" and p.id not in done]
+    waiting = [patent for patent in waiting if unlabelled or patent.read != "none"]
     with output.open("a", encoding="utf-8") as lines:
         for patent in track(waiting, "Building"):
             line = {"id": patent.id, "examples": list(examples_of(patent, planted))}

@@ -7,7 +7,7 @@ from random import Random
 from lemminflect import getInflection
 
 from wherein.checks.antecedents import grammar
-from wherein.checks.antecedents.inherent import custom
+from wherein.checks.antecedents.customs import custom
 from wherein.checks.antecedents.mentions import Mention, Number
 from wherein.checks.antecedents.outcome import Basis, Resolution
 from wherein.checks.antecedents.reading import Reading
@@ -63,7 +63,7 @@ class Site:
             for mention in reading.mentions
             if mention.determiner in ("a", "an") and mention.opening
         ]
-        found = [f for f in found if _is_plain(f) and custom(f.mention.head) < _CUSTOMARY]
+        found = [f for f in found if _is_plain(f) and custom(f.mention.head).assumed < _CUSTOMARY]
         return self.chooser.sample(found, len(found))
 
     def replace(self, found: Found, name: str, determiner: str | None = None) -> Planted:

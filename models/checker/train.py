@@ -81,12 +81,13 @@ def main(
     passes: int = 4,
     rate: float = 3e-5,
     bfloat16: bool = True,
+    dropout: bool = True,
     seed: int = 0,
 ) -> None:
     windows = [example for line in read_records([examples]) for example in line["examples"]]
     batches = schedule(windows, passes, Random(seed))
     torch.manual_seed(seed)
-    network = Network(base).to("cuda" if torch.cuda.is_available() else "cpu").train()
+    network = Network(base).to("cuda" if torch.cuda.is_available() else "cpu").train(dropout)
     tokenizer, optimizer = load_tokenizer(base), _optimizer(network, rate)
     run.mkdir(parents=True, exist_ok=True)
     done = 0

@@ -15,11 +15,11 @@ from wherein.checks.antecedents.faults import Fault, find_faults
 from wherein.checks.antecedents.judge import WEIGHTS_FILE
 from wherein.checks.antecedents.outcome import Basis
 
-PENALTY = 1.5
+PENALTY = 2.0
 
 
 def labelled_faults(patent: Patent) -> Iterator[tuple[Fault, bool, float]]:
-    """Each with whether it is an error, and its count: a slip copied into many claims counts once."""
+    """Each with whether it is an error, and its count: a slip's copies count for less."""
     faults = [
         fault
         for fault in find_faults(patent.draft)
@@ -29,7 +29,7 @@ def labelled_faults(patent: Patent) -> Iterator[tuple[Fault, bool, float]]:
     ]
     copies = Counter(fault.mention.names for fault in faults)
     for fault in faults:
-        yield fault, patent.verdict(fault.span) == "error", 1 / copies[fault.mention.names]
+        yield fault, patent.verdict(fault.span) == "error", copies[fault.mention.names] ** -0.5
 
 
 def main(patents: list[Path], labels: Path = LABELS, output: Path = WEIGHTS_FILE) -> None:

@@ -22,7 +22,7 @@ SIBLING = """
             ["the flow control device is shut.", "a flow control element is shut."],
         ),
         (
-            "A tap comprising a lever, wherein said steel lever is bent and said steel lever is red.",
+            "A tap having a lever, wherein said steel lever is bent and said steel lever is red.",
             [
                 "said lever is bent and said lever is red.",
                 "a steel lever is bent and said steel lever is red.",

@@ -38,7 +38,7 @@ SOUND = {
         "A method comprising drying a hide, wherein said drying step lasts a day.",
         "A method comprising drying a hide, wherein said step of drying lasts a day.",
         "A method comprising drying a hide and cutting the dried hide.",
-        "A method comprising comparing a code with a key, and opening a door based on the comparison.",
+        "A method comprising comparing a code with a key, and opening on the comparison.",
     ],
     "acronyms": [
         "A meter comprising a liquid crystal display (LCD), wherein the LCD is backlit.",

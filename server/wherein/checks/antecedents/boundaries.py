@@ -37,19 +37,27 @@ def shorter(reference: Mention, reading: Reading) -> Iterator[Mention]:
 def _can_follow(stop: int, reference: Mention, reading: Reading) -> bool:
     tokens = reading.tokens
     last, word, after = tokens[stop - 1], tokens[stop], tokens[reference.stop]
+    if not _can_be_a_head(last):
+        return False
     if word.lower in grammar.CONJUNCTIONS or grammar.is_label(word.text):
         return True
+    if word.start != tokens[reference.stop - 1].start:
+        # "the gene sequence encoding insulin", but not "the light detecting element"
+        return word.lower.endswith(("ing", "ly")) and stop - reference.first > 1
     if after.tag in _FINITE:
         return False  # The clause has its verb, so this word is not it.
-    if word.lower.endswith(("ing", "ed", "ly")) or not word.is_noun:
-        return True
-    if not can_be(word.lower, "noun") and is_known(word.lower):
-        return True
-    if not can_be(word.lower, "verb") and (is_known(word.lower) or word.lower[-1] != "s"):
+    if word.lower.endswith(("ing", "ed", "ly")) or not can_be(word.lower, "noun"):
+        return is_known(word.lower) or word.lower.endswith(("s", "ed", "ly", "ble"))
+    if word.lower in ("input", "output"):
+        return after.lower in ("from", "by", "to", "into")
+    if not can_be(word.lower, "verb") or after.lower == "of":
         return False
-    if stop == reference.stop - 1 and after.lower in (",", ";", "."):
-        return _is_subject(reference, reading) and _agree(last, word)
-    return _agree(last, word) or word.lower in ("input", "output")
+    return _agree(last, word) and _is_subject(reference, reading)
+
+
+def _can_be_a_head(token: Token) -> bool:
+    noun = can_be(token.lower, "noun") or not is_known(token.lower) or token.lower.endswith("ing")
+    return noun and token.is_noun and token.lower not in grammar.ORDINALS
 
 
 def _agree(subject: Token, verb: Token) -> bool:
@@ -57,7 +65,7 @@ def _agree(subject: Token, verb: Token) -> bool:
 
 
 def _is_subject(reference: Mention, reading: Reading) -> bool:
-    return reading.tokens[reference.opening - 1].tag in ("WRB", "IN", "CC", "WDT")
+    return reading.tokens[reference.opening - 1].tag in ("WRB", "IN", "CC", "WDT", ",", ":")
 
 
 def _ending_at(stop: int, reference: Mention, reading: Reading) -> Mention:

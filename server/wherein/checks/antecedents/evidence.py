@@ -3,12 +3,13 @@
 Each sign is a plain observation. Its weight, in `weights.json`, is fitted to labelled faults.
 """
 
-from collections.abc import Iterator
-
 from wherein.checks.antecedents import grammar
+from wherein.checks.antecedents.customs import custom
+from wherein.checks.antecedents.descriptions import is_participle, not_said_of
 from wherein.checks.antecedents.faults import Fault
-from wherein.checks.antecedents.inherent import custom, has_owner, names_owner
+from wherein.checks.antecedents.inherent import has_owner, names_owner
 from wherein.checks.antecedents.mentions import Number
+from wherein.checks.antecedents.number import one_of_several
 from wherein.checks.antecedents.outcome import Basis
 from wherein.checks.antecedents.spelling import misspelt, root
 from wherein.draft.lexicon import can_be, is_known
@@ -19,22 +20,25 @@ _ABSTRACT_ENDINGS = ("ion", "ity", "ness", "ance", "ence", "ency", "ing", "sis",
 _RESTRICTS = grammar.words("that which whose where when")
 _OPENS_CLAUSE = grammar.words("wherein which that where")
 _LONG_NAME = 5
+_PLACES = grammar.words("in at along within inside")
 
 
 def signs_of(fault: Fault) -> Signs:
     """The signs that are present, each with its strength, which is at most 1."""
     basis = fault.outcome.basis
+    groups = {"reading": _of_doubtful_reading(fault)}
     if basis is Basis.NUMBER:
-        groups = {"number": _of_number(fault)}
+        groups["number"] = _of_number(fault)
     elif basis is Basis.AMBIGUOUS:
-        groups = {"ambiguous": _of_ambiguity(fault)}
+        groups["ambiguous"] = _of_ambiguity(fault)
     else:
-        groups = {"name": _of_name(fault), "use": _of_use(fault), "draft": _of_draft(fault)}
+        groups |= {"name": _of_name(fault), "use": _of_use(fault), "draft": _of_draft(fault)}
         if basis is Basis.MODIFIER:
             groups["modifier"] = _of_modifiers(fault)
         elif basis is Basis.IN_NAME:
             groups["in name"] = _of_longer_name(fault)
-    groups["reading"] = _of_doubtful_reading(fault)
+        elif basis is Basis.IMPLIED:
+            groups["implied"] = _of_source(fault)
     return {
         f"{group}: {sign}": float(strength)
         for group, signs in groups.items()
@@ -45,7 +49,7 @@ def signs_of(fault: Fault) -> Signs:
 
 def _of_name(fault: Fault) -> Signs:
     mention = fault.mention
-    last = fault.reading.tokens[mention.stop - 1]
+    words = fault.reading.tokens[mention.first : mention.stop]
     usual = custom(mention.head)
     return {
         "always": True,
@@ -53,59 +57,93 @@ def _of_name(fault: Fault) -> Signs:
         "ordinal": bool(mention.modifiers & grammar.ORDINALS),
         "counted": bool(mention.count),
         "one word": not mention.modifiers,
+        "three words": len(mention.modifiers) > 1,
         "plural": mention.number is Number.MANY,
-        "customary noun": usual,
-        "customary noun alone": usual * (not mention.modifiers),
+        "assumed noun": usual.assumed,
+        "assumed noun alone": usual.assumed * (not mention.modifiers),
+        "relational noun": usual.relational,
+        "mass noun": usual.bare,
+        "countable noun": usual.countable,
+        "assumed modifiers": min(
+            (custom(s).assumed_modifier for s in mention.modifiers), default=0
+        ),
         "abstract noun": mention.head.endswith(_ABSTRACT_ENDINGS),
         "not in the dictionary": not is_known(mention.head),
-        "symbol": bool(last.alias) or grammar.is_label(last.text),
+        "symbol": bool(words[-1].alias) or grammar.is_label(words[-1].text),
+        "proper name": any(word.text.istitle() and len(word.text) > 2 for word in words),
+        "acronym": any(word.text.isupper() and len(word.text) > 1 for word in words),
     }
 
 
 def _of_use(fault: Fault) -> Signs:
     mention, after = fault.mention, fault.after
     before = fault.reading.before(mention, 2)
-    owned = has_owner(mention, fault.scope)
+    further = fault.reading.tokens[mention.stop : mention.stop + 5]
+    owned, usual = has_owner(mention, fault.scope), custom(mention.head)
     return {
         "says of what": owned,
-        "says of what, and is customary": owned * custom(mention.head),
+        "says of what, and is relational": owned * usual.relational,
+        "says of what, with said": owned and mention.determiner == "said",
         "named after its owner": names_owner(mention, fault.scope),
         "defined by a clause": after.lower in _RESTRICTS or after.tag in ("VBN", "JJ"),
+        "placed by a preposition": after.tag in ("IN", "TO") and after.lower != "of",
         "defines a symbol": before[0] in grammar.COPULAS,
-        "subject": before[0] in _OPENS_CLAUSE and after.tag in ("VBZ", "VBP", "RB"),
+        "subject": before[0] in _OPENS_CLAUSE,
+        "has a verb": after.tag in ("VBZ", "VBP", "MD") or after.lower == "further",
+        "object": fault.reading.tokens[mention.opening - 1].tag.startswith("VB"),
+        "is comprised": before[0] in grammar.TRANSITIONS,
         "owner of something": before[0] == "of",
-        "after in or at": before[0] in ("in", "at", "along"),
+        "a place": before[0] in _PLACES,
+        "of something known": any(token.lower in grammar.DEFINITE for token in further[1:2]),
+        "a listed sequence": any(token.text == "SEQ" for token in further),
         "used again": bool(fault.again),
         "in a dependent claim": bool(fault.ancestry.always),
     }
 
 
 def _of_draft(fault: Fault) -> Signs:
-    other = fault.elsewhere
+    other, (*modifiers, head) = fault.elsewhere, fault.mention.names[-1]
+    seen = [bool(fault.scope.places(root(stem))) for stem in modifiers]
     return {
         "introduced later": bool(fault.later),
         "introduced in another claim": bool(other),
         "introduced in a sibling": bool(other and fault.is_sibling(other)),
-        "long name introduced elsewhere": bool(other or fault.later)
-        and bool(fault.mention.modifiers),
+        "introduced formally elsewhere": any(
+            bool(found and (found.mention.determiner or found.mention.count))
+            for found in (other, fault.later)
+        ),
+        "long name introduced elsewhere": bool(other or fault.later) and bool(modifiers),
         "introduced on some paths": bool(fault.resolution.fails_through),
         "another noun has its modifiers": bool(fault.lookalike),
-        "all its words are earlier": all(
-            fault.scope.places(root(s)) for s in fault.mention.names[-1]
+        "its noun is earlier": bool(fault.scope.places(root(head))),
+        "its modifiers are earlier": bool(seen) and all(seen),
+        "no modifier is earlier": bool(seen) and not any(seen),
+        "result of a step": any(
+            is_participle(stem) and earlier for stem, earlier in zip(modifiers, seen, strict=True)
         ),
     }
 
 
 def _of_modifiers(fault: Fault) -> Signs:
-    added, earlier = fault.outcome.added, fault.outcome.candidates[0].mention
-    dropped = earlier.modifiers - fault.mention.modifiers
+    added, element = fault.outcome.added, fault.outcome.candidates[0]
+    own, earlier = fault.mention.modifiers, element.mention.modifiers
+    dropped = earlier - own
+    numbered = any(
+        "second" in f.mention.modifiers for f in fault.scope.mentions(fault.mention.head)
+    )
     return {
         "always": True,
         "adds an ordinal": bool(grammar.ORDINALS.intersection(added)),
-        "first of several": added == ("first",) and any(_others_are_numbered(fault)),
+        "first of several": added == ("first",) and numbered,
         "only adds": not dropped,
-        "replaces a word": bool(dropped) and bool(earlier.modifiers & fault.mention.modifiers),
+        "adds several words": len(added) > 1,
+        "shares a modifier": bool(earlier & own),
+        "replaces a word": bool(dropped) and bool(earlier & own),
+        "adds to a plural": element.mention.number is not Number.ONE,
+        "adds to a bare noun": not element.mention.determiner and not element.mention.count,
         "the words are earlier": all(fault.scope.places(root(stem)) for stem in added),
+        "the words describe it": not not_said_of(added, element, fault.scope),
+        "assumed words": min(custom(stem).assumed_modifier for stem in added),
         "participle": all(stem.endswith(("ed", "ing")) for stem in added),
         "adjective": all(can_be(stem, "adj") and not can_be(stem, "noun") for stem in added),
         "mistyped": any(misspelt(stem, other) for stem in added for other in dropped),
@@ -113,13 +151,25 @@ def _of_modifiers(fault: Fault) -> Signs:
     }
 
 
-def _others_are_numbered(fault: Fault) -> Iterator[bool]:
-    return ("second" in f.mention.modifiers for f in fault.scope.mentions(fault.mention.head))
-
-
 def _of_longer_name(fault: Fault) -> Signs:
     longer, name = fault.outcome.candidates[0].mention, fault.mention.names[-1]
-    return {"always": True, "drops only the last word": longer.names[-1][-2:-1] == name[-1:]}
+    return {
+        "always": True,
+        "drops only the last word": longer.names[-1][-2:-1] == name[-1:],
+        "keeps every modifier": longer.names[-1][:-1] == name,
+        "one word": len(name) == 1,
+        "of a bare noun": not longer.determiner,
+    }
+
+
+def _of_source(fault: Fault) -> Signs:
+    source = fault.outcome.candidates[0]
+    return {
+        "always": True,
+        "names an action": fault.mention.head.endswith((*_ABSTRACT_ENDINGS, "ment", "ison", "al")),
+        "from a step": source.words.endswith("ing"),
+        "said": fault.mention.determiner == "said",
+    }
 
 
 def _of_number(fault: Fault) -> Signs:
@@ -131,13 +181,21 @@ def _of_number(fault: Fault) -> Signs:
         "a plurality for one": plural and bool(mention.count),
         "one for a counted plural": not plural and bool(earlier.mention.count),
         "introduced in passing": not earlier.mention.determiner and not earlier.mention.count,
+        "the same name": mention.names == earlier.mention.names and bool(mention.modifiers),
         "says which": has_owner(mention, fault.scope) or fault.after.lower in _RESTRICTS,
         "said": mention.determiner == "said",
+        "subject": fault.reading.before(mention, 1)[0] in _OPENS_CLAUSE,
         "in the same claim": earlier.position == fault.reference.position,
         "after each": any(
             place.position == fault.reference.position for place in fault.scope.places("each")
         ),
-        "customary noun": custom(mention.head),
+        "singled out above": any(
+            one_of_several(found) or found.mention.determiner in grammar.DISTRIBUTIVE
+            for found in fault.scope.mentions(mention.head)
+        ),
+        "introduced elsewhere": bool(fault.elsewhere or fault.later),
+        "assumed noun": custom(mention.head).assumed,
+        "countable noun": custom(mention.head).countable,
     }
 
 
@@ -146,10 +204,12 @@ def _of_ambiguity(fault: Fault) -> Signs:
     return {
         "always": True,
         "numbered": all(found.mention.modifiers & grammar.ORDINALS for found in rivals),
+        "one phrase": len(rivals) == 1,
         "introduced together": len({found.position for found in rivals}) == 1,
         "one is nearer": sum(found.position == position for found in rivals) == 1 < len(rivals),
-        "joined by or": any(" or " in found.words for found in rivals),
-        "customary noun": custom(fault.mention.head),
+        "joined by or": any("or" in found.words.replace("/", " ").split() for found in rivals),
+        "subject": fault.reading.before(fault.mention, 1)[0] in _OPENS_CLAUSE,
+        "assumed noun": custom(fault.mention.head).assumed,
     }
 
 

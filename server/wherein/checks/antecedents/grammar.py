@@ -27,11 +27,12 @@ ORDINALS = words(
 # These pick among elements that are already there, and so limit nothing.
 SELECTORS = words(
     "respective corresponding associated other another same entire whole remaining individual "
-    "particular given specific various different adjacent neighboring aforementioned aforesaid "
-    "resulting resultant next last previous preceding subsequent successive further additional "
+    "particular given various different aforementioned aforesaid resulting resultant "
     "said such each two only thus so then above mentioned at least one more"
 )
-PRONOUNS = words("one ones other others same latter former like following rest both it them")
+PRONOUNS = words(
+    "one ones other others same latter former like following foregoing next last rest both it them"
+)
 
 _LABEL = re.compile(r"[A-Zα-ω]['’′]?|[A-Za-zα-ω]{0,3}\d+[a-z]?|[IVX]{2,4}")
 

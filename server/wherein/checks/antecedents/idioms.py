@@ -1,7 +1,7 @@
 """Uses of "the" that point at nothing earlier."""
 
 from wherein.checks.antecedents import grammar
-from wherein.checks.antecedents.mentions import Mention
+from wherein.checks.antecedents.mentions import Mention, Number
 from wherein.checks.antecedents.reading import Reading
 from wherein.checks.antecedents.tokens import Token
 
@@ -9,7 +9,7 @@ from wherein.checks.antecedents.tokens import Token
 _SELF_SUFFICIENT = grammar.words("same following most least best worst next last only")
 # Nouns that open a definition of themselves: "the group consisting of", "the formula (I)".
 _CLAIM_FORMULAS = grammar.words(
-    "group step act formula structure equation expression relation relationship inequality "
+    "group step formula structure equation expression relation relationship inequality "
     "improvement combination proviso list"
 )
 _COMPOUND_PREPOSITIONS = frozenset(
@@ -24,6 +24,7 @@ _COMPOUND_PREPOSITIONS = frozenset(
         ("to", "extent"),
     }
 )
+_BEFORE_A_KNOWN_STEP = grammar.words("wherein which where before after during in to")
 _OPENS_DEFINITION = grammar.words("of consisting comprising : ( comprises that below")
 
 
@@ -34,6 +35,8 @@ def is_idiom(reference: Mention, reading: Reading) -> bool:
         return True
     if name in (("step",), ("act",)) and after.lower != "of":
         return True  # "step (a)", "each of said steps"
+    if name[-1] in ("step", "act") and after.lower == "of":
+        return _announces_a_step(reference, reading)
     if reference.determiner == "said":
         return False
     if any(_is_self_sufficient(t) for t in reading.tokens[reference.first : reference.stop]):
@@ -42,6 +45,13 @@ def is_idiom(reference: Mention, reading: Reading) -> bool:
         return True
     defined = after.lower in _OPENS_DEFINITION or last.alias or grammar.is_label(last.text)
     return name[-1] in _CLAIM_FORMULAS and bool(defined)
+
+
+def _announces_a_step(reference: Mention, reading: Reading) -> bool:
+    """As "comprising the step of" does. "Wherein the step of drying" refers to an earlier one."""
+    if reference.number is Number.MANY and reading.tokens[reference.stop + 1].lower == ":":
+        return True
+    return reading.before(reference, 1)[0] not in _BEFORE_A_KNOWN_STEP
 
 
 def _is_self_sufficient(token: Token) -> bool:

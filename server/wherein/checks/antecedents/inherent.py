@@ -1,28 +1,10 @@
-"""What needs no introduction: "the length of the rod", "the ground"."""
-
-from functools import cache
-from pathlib import Path
+"""Whether a part or a property says whose it is, and so needs no introduction."""
 
 from wherein.checks.antecedents import grammar
 from wherein.checks.antecedents.mentions import Mention
 from wherein.checks.antecedents.scope import Scope
 
-CUSTOMS_FILE = Path(__file__).with_name("customary_nouns.tsv")
 _OWNS = grammar.words("of thereof between therebetween")
-
-
-@cache
-def _customs() -> dict[str, float]:
-    rows = (line.split("\t") for line in CUSTOMS_FILE.read_text(encoding="utf-8").splitlines())
-    return {noun: float(share) for noun, share in rows}
-
-
-def custom(noun: str) -> float:
-    """The share of the patents using this noun that somewhere give it "the" and no introduction.
-
-    It is high for what everything has or everyone knows, such as a length or the ground.
-    """
-    return _customs().get(noun, 0.0)
 
 
 def has_owner(reference: Mention, scope: Scope) -> bool:

@@ -17,7 +17,7 @@ from wherein.draft.model import Draft
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # The least chance of a real error at which each grade is given.
-GRADES = ((0.6, Severity.ERROR), (0.25, Severity.WARNING), (0.1, Severity.HINT))
+GRADES = ((0.55, Severity.ERROR), (0.2, Severity.WARNING), (0.08, Severity.HINT))
 
 
 @dataclass(frozen=True)

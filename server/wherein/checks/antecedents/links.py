@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from wherein.checks.antecedents.outcome import Basis
 from wherein.checks.antecedents.resolver import resolve
 from wherein.draft.model import Draft
 from wherein.draft.paragraphs import Span
@@ -16,7 +17,7 @@ class Link:
 
 
 def links(draft: Draft) -> list[Link]:
-    """In reading order. "The first and second arms" may have two; a faulty reference has none."""
+    """In reading order. "The first and second arms" may have two; a doubtful reference has none."""
     resolved = resolve(draft)
     return [
         Link(
@@ -27,6 +28,6 @@ def links(draft: Draft) -> list[Link]:
         )
         for resolutions in resolved.resolutions
         for resolution in resolutions
-        if resolution.outcome.sound
+        if resolution.outcome.sound or resolution.outcome.basis is Basis.IMPLIED
         for introduction in resolution.outcome.candidates
     ]

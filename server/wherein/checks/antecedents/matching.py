@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from wherein.checks.antecedents import grammar
 from wherein.checks.antecedents.ambiguity import rivals
-from wherein.checks.antecedents.descriptions import unexplained
+from wherein.checks.antecedents.descriptions import not_done_to, not_said_of
 from wherein.checks.antecedents.mentions import Mention
 from wherein.checks.antecedents.names import Name, initials
 from wherein.checks.antecedents.number import agrees
@@ -49,9 +49,11 @@ def match(name: Name, reference: Mention, scope: Scope) -> Outcome:
 
 def _with_new_modifiers(name: Name, kin: list[Found], scope: Scope) -> Outcome:
     nearest = sorted(kin, key=lambda found: _distance(found, name))[:_MOST_TRIED]
-    left = [unexplained(added_to(found, name), found, scope) for found in nearest]
-    for found, modifiers in zip(nearest, left, strict=True):
-        if not modifiers:
+    left = [not_done_to(added_to(found, name), name[-1], scope) for found in nearest]
+    for found, added in zip(nearest, left, strict=True):
+        # A word that takes the place of another makes a new name, whatever has been said.
+        only_adds = found.mention.modifiers <= {*name} | grammar.SELECTORS
+        if not added or (only_adds and not not_said_of(added, found, scope)):
             return Outcome(Basis.DESCRIBED, (found,))
     return Outcome(Basis.MODIFIER, (nearest[0],), left[0])
 

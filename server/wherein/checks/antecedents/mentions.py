@@ -124,6 +124,8 @@ def _name_end(tokens: Sequence[Token], first: int, determined: bool) -> int:
             while tokens[further].start == tokens[following].start and tokens[further].text:
                 further += 1
         stop = further
+    if stop > first and tokens[stop].lower == "means":  # In a claim it is hardly ever a verb.
+        stop += 1
     while stop > first and not _can_end(tokens[stop - 1]):
         stop -= 1
     return stop

@@ -14,7 +14,7 @@ _LOOK_BACK = 40  # tokens
 def agrees(reference: Mention, candidates: Sequence[Found], scope: Scope) -> bool:
     if reference.number is Number.EITHER:
         return True
-    if any(_allows(found.mention, reference) for found in candidates):
+    if any(_allows(found, reference, scope) for found in candidates):
         return True
     if reference.number is Number.ONE:
         return _singled_out(reference, scope)
@@ -27,7 +27,10 @@ def agrees(reference: Mention, candidates: Sequence[Found], scope: Scope) -> boo
     return several or any(map(_one_for_each, candidates))
 
 
-def _allows(introduction: Mention, reference: Mention) -> bool:
+def _allows(found: Found, reference: Mention, scope: Scope) -> bool:
+    introduction = found.mention
+    if introduction.determiner in grammar.DISTRIBUTIVE and found.position != scope.position:
+        return reference.number is Number.MANY  # "Each pin" picks one only for its own claim.
     by_alias = introduction.head != reference.head  # "a set of pins" ... "the set"
     return by_alias or introduction.number in (reference.number, Number.EITHER)
 
@@ -39,10 +42,11 @@ def _singled_out(reference: Mention, scope: Scope) -> bool:
         return True
     if reference.count or reference.modifiers & grammar.SELECTORS:
         return True
-    return any(_one_of(found) for found in scope.mentions(reference.head))
+    earlier = scope.mentions(reference.head)
+    return any(one_of_several(found) for found in earlier if found.position == scope.position)
 
 
-def _one_of(found: Found) -> bool:
+def one_of_several(found: Found) -> bool:
     before = found.reading.before(found.mention, 2)
     return before[0] in _SINGLES_OUT or (before[0] == "of" and before[1] in _SINGLES_OUT)
 

@@ -11,13 +11,14 @@ class Basis(Enum):
     EXACT = auto()
     SHORTENED = auto()  # "a brass valve" ... "the valve"
     DESCRIBED = auto()  # "filtering a signal" ... "the filtered signal"
-    STEP = auto()  # "comparing" ... "the comparison"
+    STEP = auto()  # "drying" ... "the drying step"
     IDIOM = auto()  # "the group consisting of"
     # The reader may not.
     NUMBER = auto()
     AMBIGUOUS = auto()
     MODIFIER = auto()
     IN_NAME = auto()  # "a fuel pump" ... "the fuel"
+    IMPLIED = auto()  # "comparing" ... "the comparison", but also "sealed" ... "the seal"
     MISSING = auto()
     # Not a reference: "a valve" for a second time.
     REINTRODUCED = auto()

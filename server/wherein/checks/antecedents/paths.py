@@ -19,12 +19,12 @@ def along_every_path(mention: Mention, scope: Scope, traced: Sequence[Ancestry])
     ancestry = traced[scope.position]
     reference, outcome = resolve_reference(mention, scope)
     failing: list[int] = []
-    if not outcome.sound and ancestry.sometimes != ancestry.always:
-        if suppliers := _suppliers(mention, scope, ancestry):
-            failing = parents_without(traced, scope.position, sum(1 << each for each in suppliers))
-            reference, outcome = next(iter(suppliers.values()))
-            if failing:
-                outcome = Outcome(Basis.MISSING, outcome.candidates)
+    forks = ancestry.sometimes != ancestry.always
+    if forks and not outcome.sound and (suppliers := _suppliers(mention, scope, ancestry)):
+        failing = parents_without(traced, scope.position, sum(1 << each for each in suppliers))
+        reference, outcome = next(iter(suppliers.values()))
+        if failing:
+            outcome = Outcome(Basis.MISSING, outcome.candidates)
     return Resolution(Found(scope.position, scope.reading, reference), outcome, None, (*failing,))
 
 

@@ -7,7 +7,7 @@ from wherein.checks.antecedents.mentions import Mention
 from wherein.checks.antecedents.names import Name
 from wherein.checks.antecedents.outcome import Basis, Outcome
 from wherein.checks.antecedents.scope import Scope
-from wherein.checks.antecedents.steps import earlier_step
+from wherein.checks.antecedents.steps import earlier_step, made_from
 from wherein.checks.antecedents.verbatim import may_end_a_term, spelt_out
 
 
@@ -21,6 +21,10 @@ def resolve_reference(reference: Mention, scope: Scope) -> tuple[Mention, Outcom
     for other in boundaries.longer(reference, scope.reading):
         if all(same_name(name, scope) for name in other.names):
             return other, _resolve_names(other, scope)
+        if len(other.names) == 1 and scope.mentions(other.head):
+            second = match(other.names[0], other, scope)
+            if second.basis is Basis.SHORTENED:
+                return other, second
     for other in boundaries.shorter(reference, scope.reading):
         second = _resolve_names(other, scope)
         if second.basis in (Basis.EXACT, Basis.SHORTENED):
@@ -60,4 +64,6 @@ def _resolve_name(name: Name, reference: Mention, scope: Scope) -> Outcome:
         return Outcome(Basis.EXACT, (place.as_found(len(name)),))
     if place := earlier_step(name, reference, scope):
         return Outcome(Basis.STEP, (place.as_found(),))
+    if not outcome.candidates and (place := made_from(name, scope)):
+        return Outcome(Basis.IMPLIED, (place.as_found(),))
     return Outcome(Basis.IN_NAME, (places[0].enclosing(),)) if places else outcome

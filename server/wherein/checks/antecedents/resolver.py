@@ -9,6 +9,7 @@ from hashlib import blake2b
 from cachetools import LRUCache
 
 from wherein.checks.antecedents.ancestry import Ancestry, trace
+from wherein.checks.antecedents.descriptions import not_done_to
 from wherein.checks.antecedents.grammar import SELECTORS
 from wherein.checks.antecedents.outcome import Resolution
 from wherein.checks.antecedents.paths import along_every_path
@@ -107,9 +108,11 @@ def _same_fault(fault: Resolution, resolved: Resolved, done: list[Resolution]) -
     """An earlier faulty reference that this one merely repeats."""
     position, _, mention = fault.reference
     above = resolved.ancestries[position].sometimes
-    modifiers = {stem for name in mention.names for stem in name[:-1]} - SELECTORS
-    for found in Scope(resolved.claim_set, above, position, mention.opening).mentions(mention.head):
-        if found.mention.definite and modifiers <= found.mention.modifiers:
+    scope = Scope(resolved.claim_set, above, position, mention.opening)
+    modifiers = [stem for name in mention.names for stem in name[:-1] if stem not in SELECTORS]
+    limiting = set(not_done_to(modifiers, mention.head, scope))
+    for found in scope.mentions(mention.head):
+        if found.mention.definite and limiting <= found.mention.modifiers:
             earlier = done if found.position == position else resolved.resolutions[found.position]
             at = bisect_left(earlier, found.mention.opening, key=_opening)
             for same in earlier[at : at + 1]:

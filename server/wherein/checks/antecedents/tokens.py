@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from wherein.checks.antecedents.grammar import TRANSITIONS
 from wherein.checks.antecedents.spelling import root, stems
 from wherein.draft.words import Word
 
@@ -51,8 +50,8 @@ def tokens_of(words: Sequence[Word]) -> list[Token]:
 
 
 def _term_flag(word: Word, before: Token) -> str:
-    """No term holds a transition, and an aside does not end one: "a radio (RF) link"."""
-    if not word.term or word.lower in TRANSITIONS:
+    """An aside does not end a term: "a radio (RF) link"."""
+    if not word.term:
         return ""
     if not before.term:
         return "B"

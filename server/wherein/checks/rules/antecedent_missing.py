@@ -1,18 +1,19 @@
 from collections.abc import Iterator
 
 from wherein.checks.antecedents import fixes
+from wherein.checks.antecedents.customs import custom
 from wherein.checks.antecedents.explanations import out_of_reach
-from wherein.checks.antecedents.inherent import custom, has_owner
+from wherein.checks.antecedents.inherent import has_owner
 from wherein.checks.antecedents.judge import Verdict, verdicts
 from wherein.checks.antecedents.outcome import Basis
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.rule import Review, Rule
 
-_PART_OR_PROPERTY = 0.2  # see `custom`
+_PART_OR_PROPERTY = 0.5  # the share of patents in which "of" follows the noun
 
 
 def _find(review: Review) -> Iterator[Finding]:
-    for verdict in verdicts(review, Basis.MISSING, Basis.IN_NAME, Basis.MODIFIER):
+    for verdict in verdicts(review, Basis.MISSING, Basis.IN_NAME, Basis.IMPLIED, Basis.MODIFIER):
         if not verdict.fault.renames:
             yield _explain(verdict)
 
@@ -29,7 +30,8 @@ def _explain(verdict: Verdict) -> Finding:
         message = f'{problem}. The nearest is "{near.words}" in {fault.place_of(near)}.'
         rename = fixes.rename(fault, fixes.name_to_use(near))
         return verdict.finding(RULE, message, [rename, introduce], [near])
-    if custom(fault.mention.head) > _PART_OR_PROPERTY and not has_owner(fault.mention, fault.scope):
+    relational = custom(fault.mention.head).relational > _PART_OR_PROPERTY
+    if relational and not has_owner(fault.mention, fault.scope):
         return verdict.finding(RULE, f"{problem}, and nothing says of what.", [introduce])
     return verdict.finding(RULE, f"{problem}.", [introduce])
 

@@ -10,10 +10,10 @@ from wherein.checks.antecedents.neural.echoes import Echo, Wording, echo, wordin
 from wherein.checks.antecedents.scope import both_ends
 from wherein.draft.model import Claim
 
-WINDOW = 44  # words
-MARGIN = 6  # words at either end that a neighbouring window judges
-CONTEXT = 36  # words from the parent claims and from earlier in this one
-MOST_TOKENS = 192
+WINDOW = 26  # words
+MARGIN = 4  # words at either end that a neighbouring window judges
+CONTEXT = 18  # words from the parent claims and from earlier in this one
+MOST_TOKENS = 128
 _PASSAGE = range(-3, 3)  # the words quoted around an echo
 
 
