@@ -1,23 +1,24 @@
 """How often the first proposal is a figure that shows the feature.
 
-    python -m benchmarks.mapping DATA [--split train] [--misses]
+    python -m benchmarks.mapping DATA [--split dev test] [--misses]
 
 DATA holds patents/{dev,train}-mixed.jsonl.gz. The labels in benchmarks/labels are model-labelled
 from the descriptions, which the map never sees. A feature is `shown` in some figures, or states a
-`property` of a part that they show (a material, say), or is in `none`.
+`property` of a part that they show (a material, say), or is in `none`. The weights are fitted on
+`train`; `dev` was read while the map was designed, and `test` was not.
 """
 
 import argparse
-import gzip
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import mean
 from typing import Any
 
 from benchmarks.undescribed import without_description
+from models.corpus import read_records
 from wherein.draft.model import Draft
 from wherein.draft.reading import read_draft
 from wherein.drawings.model import DrawnFigure
@@ -32,7 +33,6 @@ SOURCES = {"train": "train-mixed", "dev": "dev-mixed", "test": "dev-mixed"}
 @dataclass(frozen=True)
 class Label:
     feature: FeatureId
-    kind: str
     figures: frozenset[str]
 
 
@@ -55,18 +55,11 @@ class Outcome:
         return any(first.figure in self.label.figures for first in self.feature.proposals[:1])
 
 
-def records(data: Path, split: str) -> Iterator[dict[str, Any]]:
-    with gzip.open(
-        data / "patents" / f"{SOURCES[split]}.jsonl.gz", "rt", encoding="utf-8"
-    ) as lines:
-        yield from map(json.loads, lines)
-
-
 def labelled_cases(data: Path, split: str) -> list[Case]:
     lines = (LABELS / f"mapping-{split}.jsonl").read_text(encoding="utf-8").splitlines()
     labels = {entry["id"]: entry["features"] for entry in map(json.loads, lines)}
     cases = []
-    for record in records(data, split):
+    for record in read_records([data / "patents" / f"{SOURCES[split]}.jsonl.gz"]):
         if record["id"] in labels:
             paragraphs, figures = without_description(record)
             draft = read_draft(paragraphs)
@@ -81,7 +74,7 @@ def _label(draft: Draft, entry: dict[str, Any]) -> Label:
     assert claim
     starts = [feature.start for feature in claim.outline.features]
     position = max(sum(start <= entry["offset"] + 8 for start in starts) - 1, 0)
-    return Label(FeatureId(claim.number, position), entry["kind"], frozenset(entry["figures"]))
+    return Label(FeatureId(claim.number, position), frozenset(entry["figures"]))
 
 
 def outcomes(cases: Sequence[Case], by_meaning: bool = True) -> list[Outcome]:
@@ -142,21 +135,16 @@ def _share(hits: Sequence[bool]) -> str:
     return f"{100 * mean(hits):5.1f}% ({sum(hits)}/{len(hits)})" if hits else "none"
 
 
-def report(cases: Sequence[Case]) -> list[Outcome]:
-    every = outcomes(cases)
-    by_words = outcomes(cases, by_meaning=False)
-    print(f"{len(cases)} patents, {len(every)} features")
-    for title, kinds in (
-        ("shown", {"shown"}),
-        ("shown or a property of a shown part", {"shown", "property"}),
-    ):
-        some = [o for o in every if o.label.kind in kinds]
-        print(f"First proposal right, of features {title}")
-        print("  the map            ", _share([o.is_right for o in some]))
-        print(
-            "  without the encoder", _share([o.is_right for o in by_words if o.label.kind in kinds])
-        )
-        print("  plain word overlap ", _share([by_word_overlap(o) for o in some]))
+def report_first(title: str, cases: Sequence[Case]) -> None:
+    drawn = [o for o in outcomes(cases) if o.label.figures]
+    by_words = [o for o in outcomes(cases, by_meaning=False) if o.label.figures]
+    print(f"First proposal right, {title} ({len(cases)} patents)")
+    print("  the map            ", _share([o.is_right for o in drawn]))
+    print("  without the encoder", _share([o.is_right for o in by_words]))
+    print("  plain word overlap ", _share([by_word_overlap(o) for o in drawn]))
+
+
+def report_details(every: Sequence[Outcome]) -> None:
     drawn = [o for o in every if o.label.figures]
     top = [any(p.figure in o.label.figures for p in o.feature.proposals[:3]) for o in drawn]
     print("Right among the first three", _share(top))
@@ -164,37 +152,44 @@ def report(cases: Sequence[Case]) -> list[Outcome]:
         band = [
             o for o in every if any(low <= p.confidence < high for p in o.feature.proposals[:1])
         ]
-        print(
-            f"Right at a confidence of {low} or more, under {high:.1f}",
-            _share([o.is_right for o in band]),
-        )
-    print("Given no figure")
-    print(
-        "  of features in none",
-        _share([not o.feature.chosen for o in every if not o.label.figures]),
-    )
-    print("  of features in some", _share([not o.feature.chosen for o in drawn]))
+        print(f"Right at a confidence from {low} to {high:.1f}", _share([o.is_right for o in band]))
+    nowhere = [not o.feature.chosen for o in every if not o.label.figures]
     withheld = [is_told_when_withheld(o) for o in drawn if _drawn_as(o)]
+    print("Given no figure")
+    print("  of features in none", _share(nowhere))
+    print("  of features in some", _share([not o.feature.chosen for o in drawn]))
     print("  of parts and steps taken out of the drawings", _share(withheld))
-    return every
+
+
+def list_misses(every: Sequence[Outcome]) -> None:
+    for outcome in every:
+        feature, truth = outcome.feature, sorted(outcome.label.figures)
+        if bool(truth) != bool(feature.chosen) or (truth and not outcome.is_right):
+            got = [proposal.figure for proposal in feature.proposals[:3]]
+            mark = "" if feature.chosen else " (none chosen)"
+            print(f"{outcome.case.id} claim {feature.id.claim}: {got}{mark}, not {truth}")
+            print(f"    {feature.text[:140]}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the claim-to-figure map.")
     parser.add_argument("data", type=Path)
-    parser.add_argument("--split", choices=["dev", "train"], default="dev")
+    parser.add_argument("--split", choices=list(SOURCES), nargs="+", default=["dev", "test"])
     parser.add_argument("--misses", action="store_true", help="list what was mapped wrongly")
     arguments = parser.parse_args()
     if load_encoder() is None:
         parser.error("the sentence encoder is switched off")
-    for outcome in report(labelled_cases(arguments.data, arguments.split)):
-        feature, truth = outcome.feature, sorted(outcome.label.figures)
-        is_miss = bool(truth) != bool(feature.chosen) or (truth and not outcome.is_right)
-        if arguments.misses and is_miss:
-            got = [proposal.figure for proposal in feature.proposals[:3]]
-            mark = "" if feature.chosen else " (none chosen)"
-            print(f"{outcome.case.id} claim {feature.id.claim}: {got}{mark}, not {truth}")
-            print(f"    {feature.text[:140]}")
+    cases: list[Case] = []
+    for split in arguments.split:
+        own = labelled_cases(arguments.data, split)
+        report_first(split, own)
+        cases += own
+    if len(arguments.split) > 1:
+        report_first("together", cases)
+    every = outcomes(cases)
+    report_details(every)
+    if arguments.misses:
+        list_misses(every)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from wherein.writing.mapping.weights import confidence, score
 MOST_PROPOSALS = 5
 MOST_CHOSEN = 3
 SURE_BLOCK = 0.45
+HOPELESS = 0.25  # the least confidence in a figure that is chosen
 DOUBTFUL = 0.45  # the most confidence that is shown in a figure when none is chosen
 
 Mapped = Mapping[FeatureId, MappedFeature]
@@ -23,15 +24,19 @@ def map_feature(survey: Survey, limitation: Limitation, mapped: Mapped) -> Mappe
     places = narrowed.chosen if narrowed else ()
     weighed = survey.weigh(limitation, {place.figure for place in places}) if survey.views else []
     ranked = _rank(limitation, weighed)
-    is_drawn = bool(ranked) and _is_drawn(survey, limitation, ranked, narrowed, mapped)
     scores = [score(evidence.signs) for evidence in weighed]
-    ceiling = 1.0 if is_drawn else DOUBTFUL
-    proposals = []
+    # `_rank` may put a figure first that does not score highest.
+    best = max((score(evidence.signs) for evidence in ranked), default=None)
+    chance = 0.0 if best is None else confidence(best, scores)
+    is_drawn = bool(ranked) and _is_drawn(survey, limitation, ranked[0], narrowed, mapped)
+    if is_drawn and ranked[0].view.drawn_stems:  # one that is only listed can prove little
+        is_drawn = chance >= HOPELESS
+    chance = chance if is_drawn else min(chance, DOUBTFUL)
+    proposals: list[Proposal] = []
     for evidence in ranked:
-        # `_rank` may put a figure first that does not score highest.
-        own = score(evidence.signs) if proposals else max(score(each.signs) for each in ranked)
-        ceiling = min(ceiling, round(confidence(own, scores), 2))
-        proposals.append(_proposal(limitation, evidence, narrowed, ceiling))
+        if proposals:
+            chance = min(chance, confidence(score(evidence.signs), scores))
+        proposals.append(_proposal(limitation, evidence, narrowed, round(chance, 2)))
     chosen = _chosen(limitation, ranked) if is_drawn else []
     return MappedFeature(
         limitation.id,
@@ -44,12 +49,17 @@ def map_feature(survey: Survey, limitation: Limitation, mapped: Mapped) -> Mappe
 def _rank(limitation: Limitation, weighed: Sequence[Evidence]) -> list[Evidence]:
     """The figures that have anything to do with the feature, best first."""
 
-    def precedence(evidence: Evidence) -> tuple[bool, bool, float]:
+    # A structure belongs where its parts are drawn, even if a flowchart's block names them too.
+    is_structure = not limitation.in_method and not limitation.has_function
+    wants_parts = is_structure and any(evidence.signs.all_terms for evidence in weighed)
+
+    def precedence(evidence: Evidence) -> tuple[bool, bool, bool, float]:
         if limitation.is_step:
             states_it = evidence.signs.block >= SURE_BLOCK
         else:
             states_it = evidence.signs.element >= SURE
-        return not evidence.view.is_prior_art, states_it, score(evidence.signs)
+        is_fit = not (wants_parts and evidence.view.blocks)
+        return not evidence.view.is_prior_art, is_fit, states_it, score(evidence.signs)
 
     related = [evidence for evidence in weighed if _is_related(limitation, evidence)]
     return sorted(related, key=precedence, reverse=True)
@@ -71,17 +81,19 @@ def _is_related(limitation: Limitation, evidence: Evidence) -> bool:
 def _is_drawn(
     survey: Survey,
     limitation: Limitation,
-    ranked: Sequence[Evidence],
+    first: Evidence,
     narrowed: MappedFeature | None,
     mapped: Mapped,
 ) -> bool:
-    first = ranked[0]
     if first.view.is_prior_art:
         return False
     if limitation.is_step and not limitation.is_clause:
-        return _step_is_drawn(survey, limitation, first, mapped)
+        return _step_is_drawn(limitation, first, mapped)
     if limitation.element and first.signs.block < SURE_BLOCK:
-        return _is_shown(survey, limitation.element) or not any(v.parts for v in survey.views)
+        # "an access member having an outer wall and ribs" is drawn where those are.
+        own_parts = sum(match.term.is_new and is_sure(match) for match in first.parts)
+        is_unknown = not any(view.parts for view in survey.views)
+        return own_parts > 1 or is_unknown or _is_shown(survey, limitation.element)
     if narrowed and not narrowed.chosen and limitation.is_clause:
         # "wherein the solar panel is on the rim" is no more drawn than the solar panel is.
         subjects = () if limitation.is_step else limitation.terms[:1]
@@ -93,11 +105,9 @@ def _is_drawn(
     return True
 
 
-def _step_is_drawn(survey: Survey, limitation: Limitation, first: Evidence, mapped: Mapped) -> bool:
+def _step_is_drawn(limitation: Limitation, first: Evidence, mapped: Mapped) -> bool:
     """Where a flowchart has the method's other steps, it should have this one too."""
-    if first.blocks:
-        return not all(survey.is_taken(match, first.view, limitation) for match in first.blocks)
-    if first.signs.kind or first.signs.element >= SURE:
+    if first.blocks or first.signs.kind or first.signs.element >= SURE:
         return True
     earlier = [mapped[e] for e in limitation.earlier if e in mapped]
     on_blocks = sum(any(place.block for place in feature.chosen) for feature in earlier)
@@ -110,7 +120,7 @@ def _is_shown(survey: Survey, term: Named) -> bool:
         return True
     return any(
         view.brief_stems.issuperset(term.stems) or (match is not None and match.likeness >= AKIN)
-        for view, match in zip(survey.views, survey.matches(term), strict=True)
+        for view, match in zip(survey.views, survey.parts.matches(term), strict=True)
         if not view.is_prior_art
     )
 

@@ -2,18 +2,16 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import log1p
 from typing import NamedTuple
 
 from wherein.engines.encoder import Encoder
-from wherein.writing.mapping.blocks import LIKELY, BlockMatch, match_block
+from wherein.writing.mapping.blocks import LIKELY, BlockFinder, BlockMatch
 from wherein.writing.mapping.limitations import Limitation, Named
-from wherein.writing.mapping.names import AKIN, SURE, PartMatch, match_term
+from wherein.writing.mapping.names import SURE, PartFinder, PartMatch
 from wherein.writing.mapping.stems import Rarity, stems
 from wherein.writing.mapping.views import View
-
-CLEAR_LEAD = 0.25
 
 _SIGNAL = re.compile(r"\b(?:pulse|period|waveform|timing|interval|duty|cycle)s?\b")
 _ON_SCREEN = re.compile(r"\b(?:display|present|select)(?:s|ing|ed)?\b")
@@ -56,47 +54,10 @@ class Survey:
         self._encoder = encoder
         self._in_figures = Rarity(view.all_stems for view in views)
         self._in_claims = Rarity(limitation.stems for limitation in limitations)
-        self._in_blocks = Rarity(stems(block.text) for view in views for block in view.blocks)
-        self._limitations = limitations
-        self._claimed = {term.stems for each in limitations for term in each.terms}
-        self._introduced = {t.stems for each in limitations for t in each.terms if t.is_new}
-        self._block_matches: dict[tuple[str, str], BlockMatch | None] = {}
-        self._matches: dict[Named, list[PartMatch | None]] = {}
+        self.parts = PartFinder(views, limitations)
+        self._blocks = BlockFinder(views, limitations)
         self._debuts = list(_debuts(views))
         self._vectors = encoder.encode([_in_words(view) for view in views]) if encoder else None
-
-    def matches(self, term: Named) -> list[PartMatch | None]:
-        """The part that the term would mean in each figure."""
-        if term not in self._matches:
-            self._matches[term] = [self._match(term, view) for view in self.views]
-        return self._matches[term]
-
-    def _match(self, term: Named, view: View) -> PartMatch | None:
-        if not term.signs and view.drawn_stems.isdisjoint(term.stems):
-            return None
-        match = match_term(term, view.parts)
-        if match is None or match.likeness == 1:
-            return match
-        if all(self._is_anothers(stems(part.name or ""), term) for part in match.parts):
-            return replace(match, likeness=min(match.likeness, AKIN / 2))
-        return match
-
-    def _is_anothers(self, name: tuple[str, ...], term: Named) -> bool:
-        """Where the claims have "a pump" and "a backup pump", the drawn pump is not the backup."""
-        if set(term.stems) <= set(name):
-            return False
-        # "the pump" may be short for the backup pump, but "the drain pump" cannot be.
-        return name in (self._introduced if set(name) < set(term.stems) else self._claimed)
-
-    def is_taken(self, match: BlockMatch, view: View, limitation: Limitation) -> bool:
-        """Whether the block is much more like another step of the same method."""
-        return any(
-            rival.block == match.block and rival.likeness > match.likeness + CLEAR_LEAD
-            for other in self._limitations
-            if other.id.claim == limitation.id.claim or other.id in limitation.earlier
-            if other.is_step and other is not limitation
-            for rival in self._blocks(other, view)
-        )
 
     def weigh(self, limitation: Limitation, narrowed: Collection[str]) -> list[Evidence]:
         """The evidence for each figure. `narrowed` are those of the feature that this narrows."""
@@ -106,14 +67,14 @@ class Survey:
             return sum(weights[w] for w in weights if w in held) / (sum(weights.values()) or 1)
 
         terms = limitation.terms
-        blocks = [self._blocks(limitation, view) for view in self.views]
+        blocks = [self._blocks.matches(limitation, view) for view in self.views]
         block = [sum(m.likeness for m in found) / len(limitation.actions) for found in blocks]
         element = self._likenesses(limitation.element)
         by_terms, block_lead = self._terms(terms), _lead(block, at_least=LIKELY)
         words_lead = _lead([share(view.all_stems) for view in self.views])
         debut_lead = _lead([self._in_figures.total(limitation.added & new) for new in self._debuts])
         all_terms, meaning = self._all_terms(terms), self._meaning(limitation)
-        rows = [self.matches(term) for term in terms]
+        rows = [self.parts.matches(term) for term in terms]
         return [
             Evidence(
                 view,
@@ -140,7 +101,7 @@ class Survey:
         ]
 
     def _likenesses(self, term: Named | None) -> list[float]:
-        matches = self.matches(term) if term else [None] * len(self.views)
+        matches = self.parts.matches(term) if term else [None] * len(self.views)
         return [match.likeness if match else 0 for match in matches]
 
     def _terms(self, terms: Sequence[Named]) -> list[float]:
@@ -156,14 +117,6 @@ class Survey:
                 possible += weight * best
                 surest = max(surest, best)
         return [share / (possible or 1) * min(surest / SURE, 1) for share in shares]
-
-    def _blocks(self, limitation: Limitation, view: View) -> list[BlockMatch]:
-        actions = limitation.actions if view.blocks else ()
-        for action in actions:
-            if (action, view.number) not in self._block_matches:
-                match = match_block(action, view.blocks, self._in_blocks)
-                self._block_matches[action, view.number] = match
-        return [m for action in actions if (m := self._block_matches[action, view.number])]
 
     def _all_terms(self, terms: Sequence[Named]) -> list[bool]:
         rows = [[likeness >= SURE for likeness in self._likenesses(term)] for term in terms]

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from wherein.draft.ancestry import ancestors
 from wherein.draft.features import Feature
-from wherein.draft.lexicon import base_forms, can_be
+from wherein.draft.lexicon import base_forms, can_be, word_set
 from wherein.draft.model import Claim, Draft
 from wherein.draft.terms import Term, terms_in
 from wherein.draft.words import Word, tag_all
@@ -27,9 +27,13 @@ _CLAUSE = re.compile(r"(?:wherein|whereby|where|in which|characteri[sz]ed)\b", r
 _PREDICATE = re.compile(
     r"\b(?:is|are|has|have|having|compris(?:es?|ing)|includ(?:es?|ing)|consists?|being)\b"
 )
-_ADDITION = re.compile(r"wherein [^,;]{1,80}? further (?:comprises|includes) ")
+_ADDITION = re.compile(
+    r"wherein [^,;]{1,80}? further (?:comprises|includes) "
+    r"|(?:forming|depositing|providing) (?=an? )"
+)
+_COLLECTIVES = word_set("pair set series array number group")
 _ABOUT_STEP = re.compile(r"wherein,? (?:(?:the|said) )?(?:steps? of )?\w+ing\b")
-_DEFINITE = frozenset({"the", "said", "each", "its", "their", "this", "these", "such"})
+_DEFINITE = word_set("the said each its their this these such")
 
 
 @dataclass(frozen=True)
@@ -102,7 +106,7 @@ def _read_claim(
     earlier = [FeatureId(c.number, i) for c in above for i in range(len(c.outline.features))]
     earlier = earlier[-FARTHEST_NARROWED:]
     known = set(stems(preamble)).union(*(stems(texts[other]) for other in earlier))
-    terms = list(terms_in(words))
+    terms = list(_without_collectives(terms_in(words), claim.text))
     signs = {word.start: word.text for word in words if word.tag == "SIGN"}
     for position, feature in enumerate(claim.outline.features):
         end = max(item.end for item in feature.walk())
@@ -116,7 +120,7 @@ def _read_claim(
             terms=named,
             actions=actions,
             is_step=is_step or (len(actions) > 1 and not feature.children),
-            element=None if _is_act(feature.text, in_method) else _element(feature, own, signs),
+            element=_element(feature, own, signs),
             narrows=_narrowed(_subject(feature, named), earlier, texts, rarity),
             earlier=tuple(earlier),
             in_method=in_method,
@@ -127,6 +131,18 @@ def _read_claim(
         earlier = [*earlier[1 - FARTHEST_NARROWED :], FeatureId(claim.number, position)]
 
 
+def _without_collectives(terms: Iterable[Term], claim: str) -> Iterator[Term]:
+    """ "a pair of electrodes" introduces the electrodes, and no pair is drawn."""
+    collective = None
+    for term in terms:
+        if term.name.lower() in _COLLECTIVES and claim.startswith(" of ", term.end):
+            collective = term
+        elif collective and term.start == collective.end + len(" of "):
+            yield replace(term, start=collective.start, determiner=collective.determiner)
+        else:
+            yield term
+
+
 def _once_each(terms: Iterable[Named]) -> tuple[Named, ...]:
     first: dict[tuple[str, ...], Named] = {}
     for term in terms:
@@ -135,7 +151,7 @@ def _once_each(terms: Iterable[Named]) -> tuple[Named, ...]:
 
 
 def _element(feature: Feature, terms: Sequence[Term], signs: dict[int, str]) -> Named | None:
-    """The term that opens the feature, or that follows its "further comprises"."""
+    """The term that opens the feature, or that follows "further comprises" or "forming"."""
     addition = _ADDITION.match(feature.text)
     start = feature.start + (addition.end() if addition else 0)
     named = next((_named(term, signs) for term in terms if term.start == start), None)

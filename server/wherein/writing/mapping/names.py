@@ -1,13 +1,15 @@
 """Which drawn part a claim's term means."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from wherein.draft.model import Component
 from wherein.draft.numerals import numeral_key
-from wherein.writing.mapping.limitations import Named
+from wherein.writing.mapping.limitations import Limitation, Named
 from wherein.writing.mapping.stems import ORDINALS, stems
+from wherein.writing.mapping.views import View
 
 AKIN = 0.25  # from here on, the part may be the same thing under another name
 SURE = 0.7  # from here on, a match is good enough to put a numeral on the feature
@@ -35,6 +37,8 @@ _OPPOSITES = [
     )
 ]
 
+Name = tuple[str, ...]  # stems
+
 
 @dataclass(frozen=True)
 class PartMatch:
@@ -43,15 +47,77 @@ class PartMatch:
     likeness: float
 
 
-def match_term(term: Named, parts: Sequence[Component]) -> PartMatch | None:
-    """The parts whose names are nearest to the term."""
+class PartFinder:
+    def __init__(self, views: Sequence[View], limitations: Sequence[Limitation]) -> None:
+        self._views = views
+        self._claimed = {term.stems for each in limitations for term in each.terms}
+        self._beside = _introduced_together(limitations)
+        self._known: dict[Named, list[PartMatch | None]] = {}
+
+    def matches(self, term: Named) -> list[PartMatch | None]:
+        """The part that the term would mean in each figure."""
+        if term not in self._known:
+            self._known[term] = [self._match(term, view) for view in self._views]
+        return self._known[term]
+
+    def _match(self, term: Named, view: View) -> PartMatch | None:
+        match = _nearest(term, view)
+        if match is None or match.likeness == 1:
+            return match
+        if all(self._is_anothers(stems(part.name or ""), term) for part in match.parts):
+            return replace(match, likeness=min(match.likeness, AKIN / 2))
+        return match
+
+    def _is_anothers(self, name: Name, term: Named) -> bool:
+        """Where a claim has "a pump" and "a backup pump", the drawn pump is not the backup."""
+        if set(term.stems) <= set(name):
+            return False
+        # "the pump" may be short for the backup pump, but "the drain pump" cannot be.
+        if set(name) < set(term.stems):
+            return name in self._beside.get(term.stems, ())
+        return name in self._claimed
+
+
+def _introduced_together(limitations: Sequence[Limitation]) -> dict[Name, set[Name]]:
+    """For each name, those that are introduced in the same claim or in one that it rests on."""
+    in_claim: dict[int, set[Name]] = {}
+    for each in limitations:
+        new = (term.stems for term in each.terms if term.is_new)
+        in_claim.setdefault(each.id.claim, set()).update(new)
+    beside: dict[Name, set[Name]] = {}
+    for each in limitations:
+        claims = {each.id.claim, *(earlier.claim for earlier in each.earlier)}
+        for term in (term for term in each.terms if term.is_new):
+            beside.setdefault(term.stems, set()).update(*(in_claim[claim] for claim in claims))
+    return beside
+
+
+def _nearest(term: Named, view: View) -> PartMatch | None:
+    """The parts that bear the term's reference signs or initials, or else the nearest names."""
     signs = {numeral_key(sign) for sign in term.signs}
-    if signed := [part for part in parts if signs and numeral_key(part.numeral) in signs]:
-        return PartMatch(term, tuple(signed), 1.0)
-    scored = [(name_likeness(term.stems, stems(part.name or "")), part) for part in parts]
+    same = [part for part in view.parts if signs and numeral_key(part.numeral) in signs]
+    same = same or [part for part in view.parts if _abbreviates(term.name, part.name or "")]
+    if same:
+        return PartMatch(term, tuple(same), 1.0)
+    if view.drawn_stems.isdisjoint(term.stems):
+        return None
+    scored = [(_likeness(term.stems, stems(part.name or "")), part) for part in view.parts]
     best = max((likeness for likeness, _ in scored), default=0)
     nearest = tuple(part for likeness, part in scored if likeness == best)
     return PartMatch(term, nearest, best) if best else None
+
+
+def _abbreviates(one: str, other: str) -> bool:
+    """True for "TFT" and "thin film transistor", either way round."""
+    short, long = (one, other) if len(one) < len(other) else (other, one)
+    letters = short.removesuffix("s")
+    return letters.isupper() and len(letters) > 1 and letters in _initials(long)
+
+
+def _initials(name: str) -> tuple[str, str]:
+    words = re.split(r"[\s-]+", name.upper())
+    telling = [word for word in words if word not in ("TO", "OF")]
+    return "".join(word[:1] for word in words), "".join(word[:1] for word in telling)
 
 
 def is_sure(match: PartMatch) -> bool:
@@ -61,7 +127,7 @@ def is_sure(match: PartMatch) -> bool:
 
 
 @lru_cache(maxsize=200_000)
-def name_likeness(term: tuple[str, ...], name: tuple[str, ...]) -> float:
+def _likeness(term: Name, name: Name) -> float:
     """1 for the same name, and 0 for names of different things."""
     if term == name:
         return 1.0
@@ -80,11 +146,11 @@ def name_likeness(term: tuple[str, ...], name: tuple[str, ...]) -> float:
     return SURE + 0.2 * overlap
 
 
-def is_generic(name: tuple[str, ...]) -> bool:
+def is_generic(name: Name) -> bool:
     return all(word in _GENERIC or word in ORDINALS for word in name)
 
 
-def _head(name: tuple[str, ...]) -> str:
-    """The word that says what the thing is: "lock" in "first locking member"."""
-    telling = [word for word in name if word not in _GENERIC and word not in ORDINALS]
+def _head(name: Name) -> str:
+    """The word that says what the thing is: "lock" in "first locking member L1"."""
+    telling = [word for word in name if word.isalpha() and not is_generic((word,))]
     return (telling or name)[-1]

@@ -5,11 +5,13 @@ from textwrap import shorten
 
 from wherein.draft.model import Component
 from wherein.drawings.model import Step
+from wherein.writing.composer.parts import named
+from wherein.writing.composer.phrases import render
 from wherein.writing.mapping.evidence import Evidence
 from wherein.writing.mapping.limitations import Limitation
 from wherein.writing.mapping.model import MappedFeature
-from wherein.writing.mapping.names import is_sure
-from wherein.writing.mapping.stems import WORD, stems
+from wherein.writing.mapping.names import AKIN, is_generic
+from wherein.writing.mapping.stems import ORDINALS, WORD, stems
 
 MOST_LISTED = 4
 LONGEST_QUOTE = 56  # characters
@@ -32,9 +34,9 @@ def reason(
     if not any(sentences):
         sentences.append(_in_general(limitation, evidence))
     element = limitation.element
-    has_element = any(match.term == element and is_sure(match) for match in evidence.parts)
-    if element and evidence.view.parts and not has_element:
-        sentences.append(f"No part there is plainly the {element.name}.")
+    has_element = steps or any(m.term == element and m.likeness >= AKIN for m in evidence.parts)
+    if element and not is_generic(element.stems) and evidence.view.parts and not has_element:
+        sentences.append(f"No part there is named like the {element.name}.")
     if evidence.view.is_prior_art:
         sentences.append("Its brief description marks it as prior art.")
     return " ".join(filter(None, sentences))
@@ -51,13 +53,17 @@ def _blocks(steps: Sequence[Step]) -> str:
 
 
 def _parts(evidence: Evidence, parts: Sequence[Component]) -> str:
-    if parts:
-        return f"It shows {_listed([f'the {part.name} {part.numeral}' for part in parts])}."
+    numerals: dict[str, list[str]] = {}
+    for part in parts:
+        numerals.setdefault(part.name or "", []).append(part.numeral)
+    if numerals:
+        shown = [render(named(name, own, definite=True))[0] for name, own in numerals.items()]
+        return f"It shows {_listed(shown)}."
     nearest = max(evidence.parts, key=lambda match: match.likeness, default=None)
-    if nearest is None:
+    if nearest is None or nearest.likeness < AKIN:
         return ""
     part = nearest.parts[0]
-    return f"Its {part.name} {part.numeral} has a name like “{nearest.term.name}”."
+    return f"The {part.name} {part.numeral} may be the claim's “{nearest.term.name}”."
 
 
 def _narrowed(limitation: Limitation, narrowed: MappedFeature | None, has_more: bool) -> str:
@@ -79,13 +85,14 @@ def _in_general(limitation: Limitation, evidence: Evidence) -> str:
         return f"Its words include {shared}."
     if evidence.signs.kind:
         return "It is a graph of signals." if view.is_graph else "It shows a screen."
-    if view.is_flowchart:
-        return "Its brief description says that it shows a method."
-    return "Its brief description says that it shows what is claimed."
+    if view.parts or view.blocks:
+        return "Little in it matches the feature."
+    subject = "a method" if view.is_flowchart else "what is claimed"
+    return f"Its brief description says that it shows {subject}."
 
 
 def _words_among(text: str, wanted: frozenset[str]) -> str:
-    words = {stems(word): word for word in WORD.findall(text.lower())}
+    words = {stems(word): word for word in WORD.findall(text.lower()) if word not in ORDINALS}
     return _listed([f"“{word}”" for key, word in words.items() if not wanted.isdisjoint(key)])
 
 

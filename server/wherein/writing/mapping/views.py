@@ -92,8 +92,7 @@ def figure_views(draft: Draft, figures: Sequence[DrawnFigure]) -> list[View]:
     for figure in figures:
         if number := figure.number or lone_figure(draft, figures):
             drawn.setdefault(number, []).append(figure)
-    # A list that says "FIG. 2" covers drawings of 2A and 2B.
-    wholes = {_whole(number) for number in drawn if number not in briefs} - set(drawn)
+    wholes = {unlettered(number) for number in drawn if number not in briefs} - set(drawn)
     numbers = sorted({*drawn, *briefs} - wholes, key=figure_order)
     discussed = _discussed(draft) if any(n not in drawn for n in numbers) else {}
     names = {component.numeral: component.name for component in draft.components}
@@ -106,7 +105,7 @@ def figure_views(draft: Draft, figures: Sequence[DrawnFigure]) -> list[View]:
         parts = [
             Component(n, as_in_prose(name)) for n, name in named.items() if name and n not in blocks
         ]
-        brief = briefs.get(number) or briefs.get(_whole(number), "")
+        brief = briefs.get(number) or briefs.get(unlettered(number), "")
         nameless = tuple(n for n, name in named.items() if not name and n not in blocks)
         views.append(View(number, brief, tuple(parts), tuple(blocks.values()), nameless))
     return views
@@ -118,7 +117,8 @@ def lone_figure(draft: Draft, figures: Sequence[DrawnFigure]) -> str | None:
     return draft.figures[0].number if is_alone else None
 
 
-def _whole(number: str) -> str:
+def unlettered(number: str) -> str:
+    """A list that says "FIG. 2" covers drawings of 2A and 2B."""
     return re.sub(r"(?<=\d)[A-Z]$", "", number)
 
 

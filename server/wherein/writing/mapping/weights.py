@@ -7,22 +7,22 @@ from statistics import fmean
 from wherein.writing.mapping.evidence import Signs
 
 WEIGHTS = Signs(
-    terms=0.77,
-    all_terms=0.47,
-    element=0.5,
-    words=0.86,
-    words_lead=0.78,
+    terms=0.58,
+    all_terms=0.52,
+    element=0.53,
+    words=1.03,
+    words_lead=0.84,
     debut_lead=0.64,
-    block=0.6,
-    block_lead=0.56,
-    narrows=0.25,
-    meaning=2.3,
+    block=0.57,
+    block_lead=0.39,
+    narrows=0.17,
+    meaning=2.27,
     kind=1.03,
-    section=0.72,
-    close_up=0.5,
+    section=0.73,
+    close_up=0.51,
     prior_art=-2.31,
 )
-CALIBRATION = (-1.77, 0.71, -0.09, 0.19)
+CALIBRATION = (-1.69, 0.67, -0.1, 0.2)
 
 
 def score(signs: Signs) -> float:
