@@ -111,6 +111,25 @@ def test_a_flowchart_is_told_block_by_block_with_both_branches():
     )
 
 
+def test_a_step_without_a_block_keeps_its_place():
+    steps = [Step("402", "Measure a level"), Step("404", "The valve is opened")]
+    chart = figure("1", {step.numeral: step.text for step in steps}, steps)
+    claims = ["A method comprising: measuring a level; and ringing a bell."]
+    assert texts(describe(claims, [chart], ["FIG. 1 is a flowchart of a method."]))[0].endswith(
+        "measuring a level. The method may further include ringing a bell. "
+        "At block 404, the valve may be opened."
+    )
+
+
+def test_parts_that_share_a_name_are_introduced_once():
+    arms = {"14": "arm", "12": "arm"}
+    briefs = ["FIG. 1 is a side view.", "FIG. 2 is a top view."]
+    assert texts(describe([HINGE], [figure("1", arms), figure("2", arms)], briefs))[:2] == [
+        "FIG. 1 is a side view. FIG. 1 shows arms 12, 14.",
+        "FIG. 2 is a top view. FIG. 2 shows the arms 12, 14.",
+    ]
+
+
 def test_a_block_diagram_gives_only_the_relations_that_it_draws():
     relations = [
         Relation(RelationKind.CONTAINS, "200", "202"),

@@ -1,5 +1,6 @@
 """Each word's part of speech, and whether it belongs to a term, from the shipped tagger."""
 
+import re
 import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 TAGGER_FOLDER = Path(__file__).parent / "tagger"
 REMEMBERED_WORDS = 400_000
 BATCH = 32  # texts
+_CAN_END_A_TERM = re.compile(r"^(?!(?:and|or)$)[\w)+#*′'’”]")
 
 TermFlag = Literal["B", "I", ""]
 

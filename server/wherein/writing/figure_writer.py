@@ -1,7 +1,7 @@
 """One figure's paragraphs: what it is, the features that it shows, and its other parts."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -71,8 +71,9 @@ class FigureWriter:
             if arrow.kind is RelationKind.FOLLOWS and {arrow.source, arrow.target} <= set(order)
         ]
         at_blocks, method = self._features_at_blocks(), self._method()
+        self.claims.write(at_blocks.get("", ()), self.number, self._layout)
         for step in self.drawing.steps:
-            here = [feature for feature, block in at_blocks.items() if block == step.numeral]
+            here = at_blocks.get(step.numeral, [])
             is_new = step.numeral not in self.existing.blocks
             recited = bool(here) and self.claims.is_step(here[0])
             if is_new and not recited:
@@ -84,17 +85,28 @@ class FigureWriter:
                 self._say(tokens, Force.FEATURE)
         self._layout.break_after(0)
 
-    def _features_at_blocks(self) -> dict[FeatureId, str]:
-        """One family of claims tells the flowchart; any parallel family follows it."""
+    def _features_at_blocks(self) -> dict[str, list[FeatureId]]:
+        """One family of claims tells the flowchart; any parallel family follows it.
+
+        A step of the independent claim that has no block stays after the step before it. Those
+        that come before any block are under the empty string.
+        """
         claims = self.claims
+        told = claims.described | claims.written
         at_one = {
             feature: place.blocks[0]
             for feature, place in self.places.items()
-            if len(place.blocks) == 1 and feature not in claims.described | claims.written
+            if len(place.blocks) == 1 and feature not in told
         }
         families = Counter(f for f in map(claims.family, at_one) if claims.is_method(f))
         teller = max(families, key=families.__getitem__, default=None)
-        return {f: block for f, block in at_one.items() if claims.family(f) == teller}
+        at_blocks: dict[str, list[FeatureId]] = defaultdict(list)
+        block = ""
+        for feature in self.places:
+            if claims.family(feature) == teller and (feature in at_one or feature.claim == teller):
+                block = at_one.get(feature, block)
+                at_blocks[block].append(feature)
+        return at_blocks
 
     def _method(self) -> Phrase:
         titles = [

@@ -38,9 +38,11 @@ def _places(features: Sequence[MappedFeature], ranks: dict[str, int], earliest: 
     votes = Counter(rank for its in drawn for rank in (*its[:1], *its) if rank >= earliest)
     home = min(votes, key=lambda rank: (-votes[rank], rank), default=earliest)
     places: list[int] = []
-    for its in drawn:
-        if its:
-            places.append(home if home in its else its[0])
+    for feature, its in zip(features, drawn, strict=True):
+        if home in its:
+            places.append(home)
+        elif its and feature.chosen[0].numerals and not feature.chosen[0].block:
+            places.append(its[0])  # a part of its own, unlike a step, can wait for its figure
         else:
             places.append(places[-1] if places else home)
     for index in range(len(places) - 2, -1, -1):

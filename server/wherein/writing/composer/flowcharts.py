@@ -9,6 +9,7 @@ from wherein.draft.nouns import is_plural
 from wherein.draft.words import tag_words
 from wherein.drawings.model import Relation, Step
 from wherein.writing.composer.claim_phrases import tidy
+from wherein.writing.composer.clauses import has_main_verb, with_main_verbs
 from wherein.writing.composer.english import (
     base_form,
     gerund,
@@ -20,6 +21,7 @@ from wherein.writing.composer.english import (
 from wherein.writing.composer.lettering import as_in_prose
 from wherein.writing.composer.noun_phrases import head_of, is_plural_subject
 from wherein.writing.composer.phrases import (
+    ARTICLES,
     ASIDE,
     JOINERS,
     MAIN,
@@ -53,6 +55,8 @@ def block_sentence(step: Step, method: Phrase) -> Phrase:
     start = [*at_block(step.numeral), *including(method).next()]
     if condition := _condition(step):
         return [*start, *phrase("determining whether"), *condition]
+    if words.split(" ")[0] in ARTICLES and has_main_verb(clause := _parsed("wherein", words)):
+        return [*at_block(step.numeral), *with_main_verbs(clause)]
     if action := _action(words):
         return [*start, *action]
     # Words that cannot be parsed are quoted rather than guessed at.

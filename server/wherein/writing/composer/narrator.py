@@ -101,6 +101,15 @@ class Narrator:
         return result
 
 
+def _numerals_from(tokens: Phrase, place: int) -> list[str]:
+    """Those that the term came with, from a parts list or as the claim's reference signs."""
+    numerals: list[str] = []
+    while at(tokens, place).tag == NUMERAL:
+        numerals += tokens[place].text.split(", ")
+        place += 2 if at(tokens, place + 1).text == "," else 1
+    return numerals
+
+
 def _has_acronym(tokens: Phrase, stop: int) -> bool:
     """The numeral goes after the acronym: "a light-emitting diode (LED) 12"."""
     opening, word, closing = (at(tokens, stop + offset).text for offset in range(3))

@@ -6,6 +6,7 @@ from math import ceil
 
 from wherein.draft.model import Component
 from wherein.draft.nouns import is_plural, name_key
+from wherein.draft.numerals import numeral_order
 from wherein.drawings.model import DrawnFigure, Relation, RelationKind
 from wherein.writing.composer.english import indefinite_article, is_mass_noun, plural_form
 from wherein.writing.composer.lettering import as_in_prose
@@ -47,7 +48,7 @@ def _grouped(components: Iterable[Component], known: set[str]) -> list[Phrase]:
     return [
         named(group[0].name or "", numerals, definite=set(numerals) <= known)
         for group in groups.values()
-        for numerals in [[component.numeral for component in group]]
+        for numerals in [sorted((part.numeral for part in group), key=numeral_order)]
     ]
 
 
