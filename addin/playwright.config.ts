@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 /** CHROMIUM, or one on the PATH, or else the one that `npx playwright install chromium` fetches. */
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   return (
     process.env.CHROMIUM ??
     names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
@@ -15,12 +15,14 @@ function findChromium(): string | undefined {
 export default defineConfig({
   workers: 1,
   // A passing test never waits these out. They are long so that a busy machine fails none.
-  timeout: 180_000,
+  timeout: 400_000,
   expect: { timeout: 45_000 },
   forbidOnly: true,
   reporter: "list",
   use: {
     viewport: { width: 1100, height: 760 },
+    actionTimeout: 45_000,
+    contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findChromium(),

@@ -5,6 +5,7 @@ export interface Char {
   unit: string;
   bold: boolean;
   italic: boolean;
+  highlighted?: boolean;
   inserted?: boolean;
   deleted?: boolean;
 }
@@ -52,8 +53,7 @@ export function newParagraph(chars: Char[], { style, list, level }: Format): Par
 }
 
 export function charsOf(text: string, like?: Partial<Char>): Char[] {
-  const { bold = false, italic = false, inserted = false, deleted = false } = like ?? {};
-  return text.split("").map((unit) => ({ unit, bold, italic, inserted, deleted }));
+  return text.split("").map((unit) => ({ bold: false, italic: false, ...like, unit }));
 }
 
 export const kept = (chars: Char[]) => chars.filter((char) => !char.deleted);

@@ -74,7 +74,7 @@ export class Editor {
     const runs: { look: string; annotation: Annotation | undefined; chars: Char[] }[] = [];
     for (const char of paragraph.chars) {
       const annotation = shown.find((candidate) => candidate.chars.includes(char));
-      const look = (["bold", "italic", "inserted", "deleted"] as const)
+      const look = (["bold", "italic", "highlighted", "inserted", "deleted"] as const)
         .filter((k) => char[k])
         .join(" ");
       const last = runs.at(-1);

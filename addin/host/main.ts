@@ -1,4 +1,5 @@
 /** A page that plays Word: a document to type in, and the real pane beside it. */
+import { shortcuts } from "../public/shortcuts.json";
 import { openDocx } from "./docx";
 import { Editor } from "./editor";
 import { BUGS, optionsFrom, PROFILES } from "./profiles";
@@ -27,7 +28,8 @@ const address = element("address", HTMLInputElement);
 const tracking = element("tracking", HTMLInputElement);
 
 window.openPane = () => {
-  element("pane", HTMLIFrameElement).src = `/?key=${encodeURIComponent(query.get("key") ?? "")}`;
+  const key = query.get("key");
+  element("pane", HTMLIFrameElement).src = key ? `/?key=${encodeURIComponent(key)}` : "/";
 };
 
 window.openFile = (bytes, url) => {
@@ -69,6 +71,11 @@ function wireRibbon(): void {
   insert.hidden = !PROFILES[options.profile].sharedRuntime;
   insert.onclick = () => {
     window.word.command("insertParagraph");
+  };
+  document.onkeydown = ({ ctrlKey, altKey, key }) => {
+    const pressed = ctrlKey && altKey && `Ctrl+Alt+${key.toUpperCase()}`;
+    const shortcut = shortcuts.find((candidate) => candidate.key.default === pressed);
+    if (shortcut && PROFILES[options.profile].subscription) window.word.command(shortcut.action);
   };
 }
 

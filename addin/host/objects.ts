@@ -284,6 +284,12 @@ class WordRange {
       set Bold(bold: boolean | null) {
         set({ bold: bold === true });
       },
+      get HighlightColor() {
+        return chars.some((char) => char.highlighted) ? "#FFFF00" : null;
+      },
+      set HighlightColor(color: string | null) {
+        set({ highlighted: color !== null });
+      },
     };
   }
 

@@ -125,7 +125,11 @@ export class SimulatedWord implements Host {
 
   #context() {
     const { document, profile } = this;
-    const sets = { wordapi: profile.wordApi, ...(profile.sharedRuntime && { sharedruntime: 1.1 }) };
+    const sets = {
+      wordapi: profile.wordApi,
+      ...(profile.sharedRuntime && { sharedruntime: 1.1 }),
+      ...(profile.subscription && { nestedappauth: 1.1 }),
+    };
     const [paper, ink] = this.options.dark ? [0x262626, 0xffffff] : [0xffffff, 0x262626];
     return {
       GetAppType: () => 2,

@@ -30,7 +30,7 @@ const vite = await createServer({
 await vite.listen();
 console.log(`Open ${vite.resolvedUrls?.local[0] ?? ""}host/?key=${server.token}`);
 console.log(
-  "host/parts.csv is a parts list for the sample. Matters are deleted when you stop this.",
+  "host/latch.svg and host/parts.csv go with the sample. Matters are deleted when you stop this.",
 );
 vite.httpServer?.on("close", () => void server.remove());
 process.on("SIGINT", () => void vite.close());

@@ -1,10 +1,11 @@
 /** Starts the real server, in a data folder of its own, for the tests and for `npm run dev`. */
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 
 /**
  * A program of the checkout's virtual environment, or else of the PATH.
@@ -16,6 +17,8 @@ export function program(name) {
   return existsSync(path) ? path : name;
 }
 
+const COMMAND = process.env.WHEREIN_COMMAND ?? program("wherein");
+
 export class Server {
   token = "a-token-for-this-run";
   home = mkdtempSync(join(tmpdir(), "wherein-"));
@@ -23,36 +26,43 @@ export class Server {
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #process;
 
-  get url() {
-    return `http://127.0.0.1:${String(this.port)}`;
-  }
+  #environment;
 
-  /**
-   * After a `stop`, it comes back on the same port with the same matters.
-   * @param {Record<string, string>} settings
-   */
-  async start(settings = {}) {
-    const command = process.env.WHEREIN_COMMAND ?? program("wherein");
+  /** @param {Record<string, string>} settings */
+  constructor(settings = {}) {
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("WHEREIN_"));
-    const env = {
+    this.#environment = {
       ...Object.fromEntries(inherited),
       WHEREIN_HOME: this.home,
       WHEREIN_TOKEN: this.token,
       ...settings,
     };
-    const child = spawn(command, ["serve", "--http", "--port", String(this.port)], {
-      env,
+  }
+
+  /** @param {string[]} words of another command, run with the server's settings */
+  async run(...words) {
+    return (await promisify(execFile)(COMMAND, words, { env: this.#environment })).stdout.trim();
+  }
+
+  get url() {
+    return `http://127.0.0.1:${String(this.port)}`;
+  }
+
+  /** After a `stop`, it comes back on the same port with the same matters. */
+  async start() {
+    const child = spawn(COMMAND, ["serve", "--http", "--port", String(this.port)], {
+      env: this.#environment,
       stdio: ["ignore", "inherit", "pipe"],
     });
     this.#process = child;
     await new Promise((resolve, reject) => {
       child.on("error", reject).on("exit", () => {
-        reject(new Error(`${command} serve ended before it was ready.`));
+        reject(new Error(`${COMMAND} serve ended before it was ready.`));
       });
       createInterface(child.stderr).on("line", (line) => {
         const port = /ready at .*:(\d+)$/.exec(line)?.[1];
         if (port) resolve((this.port = Number(port)));
-        else console.error(line);
+        else if (!line.includes('"level": "info"')) console.error(line);
       });
     });
   }

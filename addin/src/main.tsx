@@ -3,6 +3,7 @@ import { followDraft } from "./check/review";
 import { keepQuietWhileTyping } from "./check/shown";
 import { underlineFindings } from "./check/underlines";
 import { watchDraft } from "./draft/watch";
+import { resumeReading } from "./map/reading";
 import { App } from "./shell/App";
 import { start } from "./word/host";
 import { answerTheRibbon } from "./write/inserting";
@@ -15,6 +16,7 @@ void start().then((obstacle) => {
     keepQuietWhileTyping();
     watchForFigures();
     answerTheRibbon();
+    resumeReading();
     void underlineFindings();
     void watchDraft();
   }

@@ -1,6 +1,7 @@
 /** Calls the server. The types in schema.d.ts are generated from its OpenAPI description. */
 import createClient from "openapi-fetch";
 import { create } from "zustand";
+import { bearer, noteRefusal } from "./credential";
 import { type components, type paths } from "./schema";
 
 export type Schemas = components["schemas"];
@@ -17,15 +18,28 @@ export class Refusal extends Error {
 
 export class Unreachable extends Error {}
 
-export const useConnection = create<{ state: "up" | "down" | "unauthorized" }>(() => ({
+type Standing = "up" | "down" | "unauthorized" | "blocked";
+
+const STANDINGS: Record<string, Standing> = {
+  unauthorized: "unauthorized",
+  "account-blocked": "blocked",
+  "too-many-requests": "down",
+  unavailable: "down",
+};
+
+/** `reason` is the server's own, where it gave one. */
+export const useConnection = create<{ state: Standing; reason: string | null }>(() => ({
   state: "up",
+  reason: null,
 }));
 
-// The manifest puts the token in the pane's address.
-const token = new URLSearchParams(location.search).get("key") ?? "";
+export const api = createClient<paths>();
 
-export const api = createClient<paths>({
-  headers: { Authorization: `Bearer ${token.replace(/[^!-~]/g, "")}` },
+api.use({
+  async onRequest({ request }) {
+    request.headers.set("Authorization", `Bearer ${await bearer()}`);
+  },
+  onResponse: ({ response }) => noteRefusal(response.status === 401),
 });
 
 interface Answer<Data> {
@@ -46,13 +60,15 @@ export async function answer<Data>(request: Promise<Answer<Data>>): Promise<Data
   const { data, error, response } = answered;
   const fault = (error as Partial<Schemas["ErrorJson"]> | undefined)?.error;
   if (!response.ok && !fault) throw unreachable(); // a proxy's page, and not the server's
-  useConnection.setState({ state: response.status === 401 ? "unauthorized" : "up" });
+  const state = STANDINGS[fault?.code ?? ""] ?? "up";
+  if (state === "down") throw unreachable(fault?.message);
+  useConnection.setState({ state, reason: state === "up" ? null : (fault?.message ?? null) });
   if (fault) throw new Refusal(fault.code, fault.message);
   return data as Data;
 }
 
-function unreachable(): Unreachable {
-  useConnection.setState({ state: "down" });
+function unreachable(reason: string | null = null): Unreachable {
+  useConnection.setState({ state: "down", reason });
   return new Unreachable("The Wherein server is not answering. Nothing was changed.");
 }
 

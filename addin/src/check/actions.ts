@@ -3,7 +3,7 @@ import { answer, api } from "../api/client";
 import { changeDocument, useDraft } from "../draft/watch";
 import { changeMatter } from "../matter/matter";
 import { difference, follow } from "../text/difference";
-import { type Edit, type Paragraphs, type Place } from "../text/paragraph";
+import { type Edit, type Paragraphs, type Place, sameWords } from "../text/paragraph";
 import { applyEdits, CHANGED, select } from "../word/edit";
 import { Declined } from "../word/host";
 import { type Finding } from "./review";
@@ -25,9 +25,7 @@ export function revealParagraph(then: Paragraphs, paragraph: number): Promise<vo
 /** A change anywhere may have made the fix wrong, so the whole draft must be as it was reviewed. */
 export function fix(reviewed: Paragraphs, edits: readonly Edit[]): Promise<void> {
   return changeDocument((paragraphs) => {
-    if (difference(reviewed, paragraphs, (a, b) => a.text === b.text && a.label === b.label)) {
-      throw new Declined(CHANGED);
-    }
+    if (!sameWords(reviewed, paragraphs)) throw new Declined(CHANGED);
     return applyEdits(paragraphs, edits);
   });
 }

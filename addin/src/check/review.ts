@@ -1,6 +1,6 @@
 /** Keeps the server's review in step with the draft. */
 import { create } from "zustand";
-import { answer, api, isRefusal, type Schemas, Unreachable, useConnection } from "../api/client";
+import { answer, api, isRefusal, type Schemas, useConnection } from "../api/client";
 import { acknowledge, withDraft } from "../api/draft";
 import { useDraft } from "../draft/watch";
 import { refreshMatter, useMatter } from "../matter/matter";
@@ -11,7 +11,7 @@ export type Finding = Schemas["FindingJson"];
 export type Review = Schemas["Review"];
 
 /** In milliseconds. */
-const [SETTLE, RETRY, SLOW, GIVE_UP, HEARTBEAT] = [80, 1000, 2500, 30_000, 2000];
+const [SETTLE, RETRY, PAUSE, SLOW, GIVE_UP, HEARTBEAT] = [80, 1000, 1500, 2500, 30_000, 2000];
 
 interface ReviewState {
   review: Review | null;
@@ -65,9 +65,13 @@ async function ask(): Promise<void> {
   isAsking = true;
   try {
     const review = await fetchReview(paragraphs);
-    if (asked === wanted) useReview.setState({ review, reviewed: paragraphs, fault: null });
+    if (asked === wanted) {
+      useReview.setState({ review, reviewed: paragraphs, fault: null });
+      if (review.opinion)
+        timer = window.setTimeout(() => void weigh(review).catch(() => undefined), PAUSE);
+    }
   } catch (error) {
-    if (error instanceof Unreachable || isRefusal(error, "unauthorized")) reviewSoon(RETRY);
+    if (useConnection.getState().state !== "up") reviewSoon(RETRY);
     else if (!isRefusal(error, "unknown-matter")) useReview.setState({ fault: explain(error) });
   } finally {
     isAsking = false;
@@ -75,6 +79,14 @@ async function ask(): Promise<void> {
     useReview.setState({ isSlow: false });
     if (asked !== wanted) reviewSoon(useConnection.getState().state === "up" ? 0 : RETRY);
   }
+}
+
+/** The neural checker is asked once typing has paused. If it is busy, the rules' findings stand. */
+async function weigh(review: Review): Promise<void> {
+  const asked = wanted;
+  const body = { base: review.revision, matter: useMatter.getState().id };
+  const weighed = await answer(api.POST("/api/v1/opinion", { body }));
+  if (asked === wanted) useReview.setState({ review: { ...review, ...weighed } });
 }
 
 async function fetchReview(paragraphs: Paragraphs): Promise<Review> {

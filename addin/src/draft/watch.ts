@@ -59,14 +59,21 @@ export async function watchDraft(): Promise<never> {
   }
 }
 
+export function freshDraft(): Promise<{ paragraphs: Paragraphs; caret: number | null }> {
+  return inTurn(async () => ({
+    paragraphs: await reread(false),
+    caret: useDraft.getState().caret,
+  }));
+}
+
 /** Runs a change of the pane's own on a fresh copy, and keeps it from being taken for typing. */
 export function changeDocument<Result>(
-  change: (paragraphs: Paragraphs, caret: number | null) => Promise<Result>,
+  change: (paragraphs: Paragraphs) => Promise<Result>,
 ): Promise<Result> {
   return inTurn(async () => {
     const paragraphs = await reread(false);
     try {
-      return await change(paragraphs, useDraft.getState().caret);
+      return await change(paragraphs);
     } finally {
       await reread(false);
     }

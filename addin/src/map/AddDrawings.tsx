@@ -1,15 +1,18 @@
-import { Button, Field, ProgressBar, Textarea } from "@fluentui/react-components";
+import { Button, Field, Textarea } from "@fluentui/react-components";
 import { ArrowUpload16Regular, ClipboardPaste16Regular } from "@fluentui/react-icons";
 import { type DragEvent, useRef, useState } from "react";
+import { cancelJob, type Job } from "../api/jobs";
 import { attempt } from "../shell/notices";
-import { addDrawings, type MapView, useReading } from "./changes";
+import { Progress } from "../shell/Progress";
+import { type MapView } from "./changes";
+import { addDrawings, useReading } from "./reading";
 
 export function AddDrawings({ map }: { map: MapView }) {
-  const reading = useReading((state) => state.reading);
+  const { isReading, job } = useReading();
   const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState<string | null>(null);
   const add = (files: FileList | null) => {
-    if (!reading) void attempt(() => addDrawings([...(files ?? [])], map.largest_file));
+    void attempt(() => addDrawings([...(files ?? [])], map.largest_file));
   };
   const addPasted = (text: string) =>
     attempt(async () => {
@@ -23,16 +26,7 @@ export function AddDrawings({ map }: { map: MapView }) {
     add(event.dataTransfer.files);
   };
 
-  if (reading) {
-    const { file, done, total } = reading;
-    const sheets =
-      total > 1 ? `, sheet ${String(Math.min(done + 1, total))} of ${String(total)}` : "";
-    return (
-      <Field className="drop" hint={`Reading ${file}${sheets}`}>
-        <ProgressBar aria-label="Reading" {...(total > 1 && { value: done, max: total })} />
-      </Field>
-    );
-  }
+  if (isReading) return <Reading job={job} />;
   if (pasted !== null) {
     return (
       <div className="stack">
@@ -105,6 +99,22 @@ export function AddDrawings({ map }: { map: MapView }) {
         onChange={({ target }) => {
           add(target.files);
         }}
+      />
+    </div>
+  );
+}
+
+function Reading({ job }: { job: Job | null }) {
+  const { done = 0, total = 0, sheets = { done: 0, total: 0 } } = job ?? {};
+  const nth = (noun: string, count: number, all: number) =>
+    all > 1 ? ` ${noun} ${String(Math.min(count + 1, all))} of ${String(all)}` : [];
+  const places = [nth("file", done, total), nth("sheet", sheets.done, sheets.total)].flat();
+  return (
+    <div className="drop">
+      <Progress
+        label={`Reading${places.join()}…`}
+        {...(sheets.total > 1 ? sheets : { done, total })}
+        stop={job && (() => attempt(() => cancelJob(job.id)))}
       />
     </div>
   );

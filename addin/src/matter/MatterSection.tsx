@@ -4,7 +4,7 @@ import { attempt, notify } from "../shell/notices";
 import { deleteMatter, removeId, restoreId, useMatter } from "./matter";
 
 export function MatterSection() {
-  const { id, stored, claimedBy } = useMatter();
+  const { id, stored } = useMatter();
   const [isConfirming, setConfirming] = useState(false);
 
   const remove = (was: string) =>
@@ -34,9 +34,7 @@ export function MatterSection() {
       ) : (
         <>
           <p>
-            {id === null && claimedBy === null
-              ? "It holds the id of a matter that is not on this server."
-              : "It holds only an id. Its drawings, map and dismissals are kept by the Wherein server."}{" "}
+            It holds only an id. Its drawings, map and dismissals are kept by the Wherein server.
             Remove the id from the copy that you file.
           </p>
           <div className="row">

@@ -13,6 +13,7 @@ interface MatterState {
   stored: string | null;
   /** The name of the other file to which the stored matter belongs, until the attorney decides. */
   claimedBy: string | null;
+  sharing: Pick<Schemas["MatterJson"], "owner" | "shared_with"> | null;
   /** Goes up whenever the matter's contents change. */
   edition: number;
 }
@@ -21,8 +22,13 @@ export const useMatter = create<MatterState>(() => ({
   id: null,
   stored: null,
   claimedBy: null,
+  sharing: null,
   edition: 0,
 }));
+
+/** Deleted, on another server, or a colleague's: the server does not say which. */
+export const isMissing = ({ id, stored, claimedBy }: MatterState) =>
+  stored !== null && id === null && claimedBy === null;
 
 /** An unsaved document is itself only for as long as this pane stays open. */
 const UNSAVED: FileIdentity = {
@@ -54,7 +60,7 @@ async function lookUp(): Promise<void> {
   const stored = storedMatter();
   const matter = stored === null ? null : await fetchMatter(stored);
   if (!matter) {
-    useMatter.setState({ id: null, stored, claimedBy: null });
+    useMatter.setState({ id: null, stored, claimedBy: null, sharing: null });
     return;
   }
   const file = await thisFile();
@@ -65,12 +71,15 @@ async function lookUp(): Promise<void> {
     id: isOwn ? stored : null,
     stored,
     claimedBy: isOwn ? null : matter.document.name,
+    sharing: isOwn ? matter : null,
   });
 }
 
 async function fetchMatter(id: string): Promise<Schemas["MatterJson"] | null> {
   try {
-    return await answer(api.GET("/api/v1/matters/{matter}", pathOf(id)));
+    return await answer(
+      api.GET("/api/v1/matters/{matter}", { ...pathOf(id), signal: AbortSignal.timeout(30_000) }),
+    );
   } catch (error) {
     if (isRefusal(error, "unknown-matter")) return null;
     throw error;
@@ -97,16 +106,20 @@ export async function changeMatter<Result>(
 ): Promise<Result> {
   const matter = await inTurn(async () => {
     await lookUp();
-    const { id, claimedBy } = useMatter.getState();
-    if (claimedBy !== null)
-      throw new Declined("First say whether this is a copy or the same application.");
+    const { id, stored } = useMatter.getState();
+    if (id !== stored) throw new Declined("First answer the question at the top of the pane.");
     return id ?? createMatter(null);
   });
   try {
     return await change(matter);
   } finally {
-    useMatter.setState(({ edition }) => ({ edition: edition + 1 }));
+    matterChanged();
   }
+}
+
+export function matterChanged(): void {
+  useMatter.setState(({ edition }) => ({ edition: edition + 1 }));
+  void refreshMatter().catch(() => undefined);
 }
 
 export function settleCopy(choice: "same" | "copy" | "empty"): Promise<void> {
@@ -135,6 +148,8 @@ export function restoreId(id: string): Promise<void> {
 }
 
 export async function deleteMatter(): Promise<void> {
-  await changeMatter((id) => answer(api.DELETE("/api/v1/matters/{matter}", pathOf(id))));
-  await removeId();
+  await changeMatter(async (id) => {
+    await answer(api.DELETE("/api/v1/matters/{matter}", pathOf(id)));
+    await removeId();
+  });
 }

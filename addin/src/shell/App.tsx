@@ -9,12 +9,15 @@ import {
 } from "@fluentui/react-components";
 import { MoreHorizontal20Regular } from "@fluentui/react-icons";
 import { type ReactNode, useEffect, useState } from "react";
+import { AccountSection } from "../account/AccountSection";
+import { SignIn } from "../account/SignIn";
 import { useConnection } from "../api/client";
+import { useSignIn } from "../api/credential";
 import { CheckTab } from "../check/CheckTab";
 import { useReview } from "../check/review";
 import { useShown } from "../check/shown";
 import { MapTab } from "../map/MapTab";
-import { CopyQuestion } from "../matter/CopyQuestion";
+import { MatterQuestion } from "../matter/MatterQuestion";
 import { MatterSection } from "../matter/MatterSection";
 import { isDark } from "../word/host";
 import { WriteTab } from "../write/WriteTab";
@@ -53,11 +56,12 @@ function Pane() {
   const tab = useShell((shell) => shell.tab);
   const review = useReview((state) => state.review);
   const hasFault = useReview(({ fault }) => fault !== null);
-  const isUp = useConnection(({ state }) => state === "up");
+  const connection = useConnection(({ state }) => state);
+  const isShared = useSignIn(({ method }) => method !== "local");
   const errors = useShown(
     ({ findings }) => findings.filter(({ severity }) => severity === "error").length,
   );
-  const waiting = isUp && !hasFault && (
+  const waiting = connection === "up" && !hasFault && (
     <Spinner size="tiny" delay={400} label="Reading the draft…" />
   );
   return (
@@ -82,7 +86,8 @@ function Pane() {
         <Tab id="more" value="more" aria-label="More" icon={<MoreHorizontal20Regular />} />
       </TabList>
       <Trouble />
-      <CopyQuestion />
+      {isShared && connection === "unauthorized" && <SignIn />}
+      <MatterQuestion />
       <Panel name="check">{review ? <CheckTab review={review} /> : waiting}</Panel>
       <Panel name="write">
         {review ? tab === "write" && <WriteTab review={review} /> : waiting}
@@ -90,6 +95,7 @@ function Pane() {
       <Panel name="map">{review ? <MapTab isShown={tab === "map"} /> : waiting}</Panel>
       <Panel name="more">
         <MatterSection />
+        {isShared && connection !== "unauthorized" && <AccountSection />}
         <SelfCheck />
       </Panel>
       <News />

@@ -8,20 +8,27 @@ import {
 import { Dismiss16Regular } from "@fluentui/react-icons";
 import { useEffect } from "react";
 import { useConnection } from "../api/client";
+import { useSignIn } from "../api/credential";
 import { useReview } from "../check/review";
 import { useDraft } from "../draft/watch";
 import { attempt, notify, useShell } from "./notices";
 
-const CONNECTION = {
-  up: null,
-  down: "The Wherein server is not answering. Start it with “wherein serve”; the pane will catch up by itself.",
-  unauthorized:
-    "The server does not accept this pane. Run “wherein addin install” and restart Word.",
-};
+function useConnectionTrouble(): string | null {
+  const { state, reason } = useConnection();
+  const isLocal = useSignIn(({ method }) => method === "local");
+  if (state === "unauthorized") {
+    return isLocal
+      ? "The server does not accept this pane. Run “wherein addin install” and restart Word."
+      : null;
+  }
+  if (state !== "down") return reason;
+  const advice = isLocal && reason === null ? " Start it with “wherein serve”." : "";
+  return `${reason ?? "The Wherein server is not answering."}${advice} The pane will catch up by itself.`;
+}
 
 /** Why the pane may be behind the document. */
 export function Trouble() {
-  const connection = useConnection(({ state }) => CONNECTION[state]);
+  const connection = useConnectionTrouble();
   const review = useReview(
     ({ fault, isSlow }) =>
       fault ?? (isSlow ? "The server is slow. What you see may be behind your text." : null),

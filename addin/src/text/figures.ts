@@ -6,6 +6,7 @@ const MENTION = new RegExp(String.raw`${WORD}(\d{1,3})(?!\d)(${LETTER})?`, "gi")
 
 /** What may follow a number while its letter is still to come, as in "FIG. 2(a". */
 const LETTER_BEGUN = /^(?:\(\w?|-)?$/;
+const SPACED_LETTER_BEGUN = /^\s(?:\(\w?)?$/;
 
 export interface Mention {
   /** The standard spelling, such as "2A". */
@@ -33,9 +34,11 @@ export function triggeredFigure(
   const { figure } = mention;
   const isSettled = (caret: number) => {
     if (caret < mention.end) return false;
-    if (!LETTER_BEGUN.test(text.slice(mention.end, caret))) return true;
+    const since = text.slice(mention.end, caret);
     const couldGrow = known.some((other) => other !== figure && other.startsWith(figure));
-    return known.includes(figure) && !couldGrow;
+    const isKnown = known.includes(figure);
+    if (couldGrow && !isKnown && SPACED_LETTER_BEGUN.test(since)) return false;
+    return !LETTER_BEGUN.test(since) || (isKnown && !couldGrow);
   };
   const isRecent = typed.end - mention.end < 80; // and so not part of a long paste
   return isRecent && isSettled(typed.end) && !isSettled(typed.start) ? figure : null;

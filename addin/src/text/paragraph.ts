@@ -1,3 +1,5 @@
+import { difference } from "./difference";
+
 export interface Paragraph {
   text: string;
   /** Word's automatic number, which `text` lacks. */
@@ -19,10 +21,13 @@ export interface Edit extends Place {
   replacement: string;
 }
 
-/** Text with the ranges that are to be bold. */
+type Ranges = readonly (readonly [number, number])[];
+
 export interface Prose {
   text: string;
-  bold: readonly (readonly [number, number])[];
+  bold: Ranges;
+  /** A model's words that are in neither the claims nor the drawings. */
+  added?: Ranges;
 }
 
 export function sameParagraph(one: Paragraph, other: Paragraph): boolean {
@@ -32,6 +37,11 @@ export function sameParagraph(one: Paragraph, other: Paragraph): boolean {
     one.style === other.style &&
     one.in_table === other.in_table
   );
+}
+
+/** Whether nothing that the server reads as words has changed. */
+export function sameWords(one: Paragraphs, other: Paragraphs): boolean {
+  return !difference(one, other, (a, b) => a.text === b.text && a.label === b.label);
 }
 
 export function splice(text: string, { start, end, replacement }: Omit<Edit, "paragraph">): string {
@@ -47,21 +57,42 @@ export function edited(paragraphs: Paragraphs, index: number, edits: readonly Ed
 }
 
 /** Puts other words in the place of the first `length` characters. */
-export function reopen({ text, bold }: Prose, length: number, opening: string): Prose {
-  const shift = opening.length - length;
-  return {
-    text: opening + text.slice(length),
-    bold: bold
-      .filter(([start]) => start >= length)
-      .map(([start, end]) => [start + shift, end + shift]),
-  };
+export function reopen({ text, bold, added = [] }: Prose, length: number, opening: string): Prose {
+  const moved = (at: number) =>
+    at < length ? Math.min(at, opening.length) : at + opening.length - length;
+  const kept = (ranges: Ranges) =>
+    ranges
+      .filter(([, end]) => end > length)
+      .map(([start, end]) => [moved(start), moved(end)] as const);
+  return { text: opening + text.slice(length), bold: kept(bold), added: kept(added) };
 }
 
-/** The text cut where bold starts and stops. */
-export function runs({ text, bold }: Prose): { text: string; bold: boolean }[] {
-  const cuts = [0, ...bold.flat(), text.length];
-  return cuts
-    .slice(1)
-    .map((end, index) => ({ text: text.slice(cuts[index], end), bold: index % 2 === 1 }))
-    .filter((run) => run.text);
+/** The prose after typing has made it `text`. Words that were not touched keep their marks. */
+export function retyped(was: Prose, text: string): Prose {
+  const { start, end, newEnd } = difference(was.text, text) ?? { start: 0, end: 0, newEnd: 0 };
+  const kept = (ranges: Ranges) =>
+    ranges
+      .flatMap(([from, to]) => [
+        [from, Math.min(to, start)] as const,
+        [Math.max(from, end) + newEnd - end, to + newEnd - end] as const,
+      ])
+      .filter(([from, to]) => from < to);
+  return { text, bold: kept(was.bold), added: kept(was.added ?? []) };
+}
+
+export interface Run {
+  text: string;
+  bold: boolean;
+  added: boolean;
+}
+
+/** The text cut wherever its look changes. */
+export function runs({ text, bold, added = [] }: Prose): Run[] {
+  const cuts = [...new Set([0, ...bold.flat(), ...added.flat(), text.length])].sort(
+    (a, b) => a - b,
+  );
+  return cuts.slice(0, -1).map((at, index) => {
+    const isIn = (ranges: Ranges) => ranges.some(([start, end]) => start <= at && at < end);
+    return { text: text.slice(at, cuts[index + 1]), bold: isIn(bold), added: isIn(added) };
+  });
 }

@@ -1,5 +1,5 @@
 /** Adds paragraphs in the document's own style and numbering. */
-import { type Paragraphs, type Prose, runs } from "../text/paragraph";
+import { type Paragraphs, type Prose, type Run, runs } from "../text/paragraph";
 import { CHANGED } from "./edit";
 import { can, Declined } from "./host";
 import { unchanged } from "./read";
@@ -103,9 +103,9 @@ async function* insertAt(
   formats: Map<number, Format>,
 ): AsyncGenerator<number> {
   if (continuation) {
-    const fonts = write(anchor, continuation);
+    const written = write(anchor, continuation);
     await context.sync();
-    unbold(fonts);
+    dress(written);
     anchor.select("End");
     await context.sync();
     yield 1;
@@ -114,7 +114,7 @@ async function* insertAt(
   for (let start = 0; start < paragraphs.length; start += AT_A_TIME) {
     const batch = paragraphs.slice(start, start + AT_A_TIME).map((wanted) => {
       last = last.insertParagraph("", last === anchor ? where : "After");
-      return { paragraph: last, wanted, fonts: write(last, wanted) };
+      return { paragraph: last, wanted, written: write(last, wanted) };
     });
     await conform(context, batch, formats);
     last.select("End");
@@ -122,33 +122,40 @@ async function* insertAt(
   }
 }
 
-/** Adds the words at the paragraph's end, and queues a read of the fonts that should be plain. */
-function write(paragraph: Word.Paragraph, prose: Prose): Word.Font[] {
-  return runs(prose).flatMap(({ text, bold }) => {
-    const { font } = paragraph.insertText(text, "End");
-    if (bold) font.bold = true;
-    return bold ? [] : [font.load("bold")];
-  });
+interface Written extends Run {
+  font: Word.Font;
 }
 
-/** New words take after those before them, which may be a bold numeral or a heading. */
-function unbold(fonts: Word.Font[]): void {
-  for (const font of fonts) if (font.bold) font.bold = false;
+/** Adds the words at the paragraph's end, and queues a read of how they came out. */
+function write(paragraph: Word.Paragraph, prose: Prose): Written[] {
+  return runs(prose).map((run) => ({
+    ...run,
+    font: paragraph.insertText(run.text, "End").font.load("bold,highlightColor"),
+  }));
+}
+
+/** New words take after those before them, which may be a bold numeral, a heading or highlighted. */
+function dress(written: Written[]): void {
+  for (const { font, bold, added } of written) {
+    if (font.bold !== bold) font.bold = bold;
+    // Null takes a highlight off, though Word's types do not say so.
+    if (added || font.highlightColor) font.highlightColor = (added ? "#FFFF00" : null) as string;
+  }
 }
 
 /** What a new paragraph inherits is undocumented, so it is read back and mended. */
 async function conform(
   context: Word.RequestContext,
-  batch: { paragraph: Word.Paragraph; wanted: NewParagraph; fonts: Word.Font[] }[],
+  batch: { paragraph: Word.Paragraph; wanted: NewParagraph; written: Written[] }[],
   formats: Map<number, Format>,
 ): Promise<void> {
   for (const { paragraph } of batch) paragraph.load("style");
   await context.sync();
-  const reads = batch.map(({ paragraph, wanted: { like, isHeading }, fonts }) => {
+  const reads = batch.map(({ paragraph, wanted: { like, isHeading }, written }) => {
     const format = typeof like === "number" ? formats.get(like) : undefined;
     if (typeof like === "string") paragraph.styleBuiltIn = like;
     else if (format && paragraph.style !== format.style) paragraph.style = format.style;
-    if (!isHeading) unbold(fonts);
+    if (!isHeading) dress(written);
     return { paragraph, wanted: format?.list, actual: formatOf(paragraph) };
   });
   await context.sync(); // A style can bring a list with it, so lists come second.

@@ -3,63 +3,76 @@ import { useState } from "react";
 import { attempt } from "../shell/notices";
 import { continuation } from "../text/continuation";
 import { type Prose, runs } from "../text/paragraph";
+import { Alternatives } from "./Alternatives";
 import { insertOffers } from "./inserting";
-import { editOffer, type Offer, type Request, useWrite } from "./offers";
+import { askModel, useModel } from "./model";
+import { editOffer, type Offer, type Request, useWrite, type Writing } from "./offers";
 
 interface OfferCardProps {
   request: Request;
-  /** The text as offered, which an edit is filed under. */
-  offered: string;
-  prose: Prose;
-  sentences: Offer["sentences"];
+  writing: Writing;
+  /** As the composer wrote it. An edit that has outlived its offer has no sentences. */
+  offer: Pick<Offer, "text" | "bold" | "sentences">;
   /** The attorney's unfinished words, which it may continue. */
   typed: string;
   isFirst: boolean;
 }
 
-export function OfferCard({ request, offered, prose, sentences, typed, isFirst }: OfferCardProps) {
-  const isEdited = useWrite(({ edits }) => edits.has(offered));
+export function OfferCard({ request, writing, offer, typed, isFirst }: OfferCardProps) {
+  const offered = offer.text;
+  const edit = useWrite(({ edits }) => edits.get(offered));
+  const candidate = useModel(({ chosen }) => chosen.get(offered));
   const isBusy = useWrite(({ progress }) => progress !== null);
   const [mode, setMode] = useState<"read" | "edit" | "sources">("read");
+  const prose: Prose = edit ?? candidate ?? offer;
   const continued = continuation(typed, prose, request.target);
-  const toggle = (wanted: typeof mode) => () => {
-    setMode(mode === wanted ? "read" : wanted);
-  };
+  const toggle = (wanted: typeof mode) => () => setMode(mode === wanted ? "read" : wanted);
   const discard = () => {
     editOffer(offered, request.target, null);
     setMode("read");
   };
   return (
     <li className="card stack">
-      {mode === "edit" && (
+      {mode === "edit" ? (
         <Textarea
           aria-label="Paragraph"
           autoFocus
           resize="vertical"
-          textarea={{ rows: Math.min(Math.ceil(prose.text.length / 36) + 1, 12) }}
-          value={prose.text}
-          onChange={(_, { value }) => {
-            editOffer(offered, request.target, { was: prose, text: value });
+          textarea={{
+            className: "prose",
+            rows: Math.min(Math.ceil(prose.text.length / 36) + 1, 12),
           }}
+          value={prose.text}
+          onChange={(_, { value }) =>
+            editOffer(offered, request.target, { was: prose, text: value })
+          }
         />
-      )}
-      {mode === "sources" && !isEdited && (
-        <ol className="list stack">
-          {sentences.map(({ text, origin }, index) => (
-            <li key={index}>
-              <p className="prose">{text}</p>
-              <p className="note">From {origin}</p>
-            </li>
-          ))}
-        </ol>
-      )}
-      {mode === "read" && (
+      ) : (
         <p className="prose">
           {continued && <span className="typed">{typed}</span>}
-          {runs(continued ?? prose).map(({ text, bold }, index) =>
-            bold ? <b key={index}>{text}</b> : text,
-          )}
+          {runs(continued ?? prose).map(({ text, bold, added }, index) => {
+            const words = bold ? <b key={index}>{text}</b> : text;
+            return added ? <mark key={index}>{words}</mark> : words;
+          })}
         </p>
+      )}
+      {!!prose.added?.length && (
+        <p className="note">
+          <mark>Marked words</mark> are the model’s own, from neither claims nor drawings. Check
+          them.
+        </p>
+      )}
+      {mode === "sources" && (
+        <div className="sources stack note">
+          {candidate && <p>The model reworded these sentences. {candidate.repairs.join(" ")}</p>}
+          <ol className="list stack" aria-label="Sources">
+            {offer.sentences.map(({ text, origin }, index) => (
+              <li key={index}>
+                <strong>From {origin}:</strong> {text}
+              </li>
+            ))}
+          </ol>
+        </div>
       )}
       <div className="row">
         <Button
@@ -73,7 +86,7 @@ export function OfferCard({ request, offered, prose, sentences, typed, isFirst }
         <Button size="small" appearance="subtle" onClick={toggle("edit")}>
           {mode === "edit" ? "Done" : "Edit"}
         </Button>
-        {isEdited ? (
+        {edit ? (
           <Button size="small" appearance="subtle" onClick={discard}>
             Discard edit
           </Button>
@@ -81,13 +94,16 @@ export function OfferCard({ request, offered, prose, sentences, typed, isFirst }
           <Button
             size="small"
             appearance="subtle"
-            aria-pressed={mode === "sources"}
+            aria-expanded={mode === "sources"}
             onClick={toggle("sources")}
           >
             Sources
           </Button>
         )}
       </div>
+      {!edit && (
+        <Alternatives offered={offered} ask={() => void askModel(request, writing, offered)} />
+      )}
     </li>
   );
 }

@@ -1,20 +1,22 @@
 import { Button, Link, Spinner } from "@fluentui/react-components";
-import { useMemo } from "react";
+import { useEffect, useEffectEvent, useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
+import { cancelJob } from "../api/jobs";
 import { type Review } from "../check/review";
 import { useDraft } from "../draft/watch";
 import { useMatter } from "../matter/matter";
 import { attempt, openTab } from "../shell/notices";
+import { Progress } from "../shell/Progress";
 import { useAnswer } from "../shell/useAnswer";
 import { figureName } from "../shell/words";
 import { FigureFacts } from "./FigureFacts";
 import { insertOffers } from "./inserting";
+import { askModel, rewordAll, stopAsking, useModel } from "./model";
 import { OfferCard } from "./OfferCard";
 import {
   choose,
   describingAt,
   fetchWriting,
-  proseOf,
   type Request,
   useWrite,
   WHOLE,
@@ -73,18 +75,24 @@ interface CardsProps {
 
 function Cards({ request, writing, typed, isAtCaret }: CardsProps) {
   const { edits, progress } = useWrite();
-  const offers = writing.paragraphs.map((offer) => ({
-    offered: offer.text,
-    prose: edits.get(offer.text) ?? proseOf(offer),
-    sentences: offer.sentences,
-  }));
+  const { isOn: hasModel, job } = useModel();
+  const offers = writing.paragraphs;
+  const first = offers[0]?.text;
+  const askAbout = useEffectEvent((offered: string) => {
+    if (!job && !useModel.getState().candidates.has(offered))
+      void askModel(request, writing, offered);
+  });
+  useEffect(() => {
+    if (first !== undefined) askAbout(first);
+    return stopAsking;
+  }, [first]);
   // The attorney's wording outlives the offer that it began as.
   const orphans = [...edits]
     .filter(
       ([offered, { target }]) =>
-        target === request.target && !offers.some((offer) => offer.offered === offered),
+        target === request.target && !offers.some(({ text }) => text === offered),
     )
-    .map(([offered, prose]) => ({ offered, prose, sentences: [] }));
+    .map(([text]) => ({ text, bold: [], sentences: [] }));
   if (offers.length + orphans.length === 0) return <NothingLeft request={request} />;
 
   const seen = new Map<string, number>();
@@ -94,7 +102,7 @@ function Cards({ request, writing, typed, isAtCaret }: CardsProps) {
     attempt(() =>
       insertOffers(
         request,
-        offers.map(({ offered }) => offered),
+        offers.map(({ text }) => text),
       ),
     );
   return (
@@ -113,11 +121,26 @@ function Cards({ request, writing, typed, isAtCaret }: CardsProps) {
           </Button>
         )}
       </div>
+      {request.target === WHOLE &&
+        hasModel &&
+        (job ? (
+          <Progress
+            label={`Reworded ${String(job.done)} of ${String(job.total)}`}
+            done={job.done}
+            total={job.total}
+            stop={() => attempt(() => cancelJob(job.id))}
+          />
+        ) : (
+          <Button size="small" onClick={() => void attempt(() => rewordAll(writing))}>
+            Reword all with the model
+          </Button>
+        ))}
       <ul className="list stack" aria-label="Offered paragraphs">
         {[...orphans, ...offers].map((offer, index) => (
           <OfferCard
-            key={keyOf(offer.offered)}
-            {...offer}
+            key={keyOf(offer.text)}
+            offer={offer}
+            writing={writing}
             request={request}
             typed={typed}
             isFirst={index === 0}

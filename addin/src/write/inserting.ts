@@ -1,20 +1,20 @@
 /** Puts offered paragraphs into the document, when the attorney asks. */
-import { changeDocument, useDraft } from "../draft/watch";
+import { changeDocument, freshDraft, useDraft } from "../draft/watch";
 import { attempt, notify, openTab, useShell } from "../shell/notices";
 import { counted } from "../shell/words";
 import { mentions } from "../text/figures";
 import { renumbering } from "../text/numbers";
-import { type Paragraphs, type Prose } from "../text/paragraph";
-import { applyEdits } from "../word/edit";
+import { type Paragraphs, type Prose, sameWords } from "../text/paragraph";
+import { applyEdits, CHANGED } from "../word/edit";
 import { onCommand, showPane } from "../word/events";
 import { Declined } from "../word/host";
 import { insert, type Insertion } from "../word/insert";
+import { useModel } from "./model";
 import {
   choose,
   describingAt,
   editOffer,
   fetchWriting,
-  proseOf,
   type Request,
   requestFor,
   useWrite,
@@ -33,13 +33,15 @@ export async function insertOffers(request: Request, offered: string[] | null): 
   if (useWrite.getState().progress) return;
   useWrite.setState({ progress: { done: 0, total: offered?.length ?? 1, stopping: false } });
   try {
-    const count = await changeDocument(async (paragraphs, caret) => {
-      const at = request.target === WHOLE ? null : describingAt(paragraphs, caret);
-      const writing = await fetchWriting(
-        request,
-        withoutBegun(paragraphs, at),
-        AbortSignal.timeout(60_000),
-      );
+    const { paragraphs, caret } = await freshDraft();
+    const at = request.target === WHOLE ? null : describingAt(paragraphs, caret);
+    const writing = await fetchWriting(
+      request,
+      withoutBegun(paragraphs, at),
+      AbortSignal.timeout(60_000),
+    );
+    const count = await changeDocument(async (now) => {
+      if (!sameWords(paragraphs, now)) throw new Declined(CHANGED);
       const texts = offered ?? writing.paragraphs.slice(0, 1).map(({ text }) => text);
       const [first, ...rest] = texts.map((text) => wording(text, writing));
       if (!first) throw new Declined("There is nothing left to write for this figure.");
@@ -59,9 +61,12 @@ export async function insertOffers(request: Request, offered: string[] | null): 
 
 function wording(offered: string, writing: Writing): Prose {
   const offer = writing.paragraphs.find(({ text }) => text === offered);
-  const prose = useWrite.getState().edits.get(offered) ?? (offer && proseOf(offer));
+  const { edits, highlighted } = useWrite.getState();
+  const prose: Prose | undefined =
+    edits.get(offered) ?? (offer && (useModel.getState().chosen.get(offered) ?? offer));
   if (!prose) throw new Declined(OVERTAKEN);
-  return { text: prose.text.replace(/[\r\n]/g, " "), bold: prose.bold };
+  const added = highlighted ? prose.added : [];
+  return { text: prose.text.replace(/[\r\n]/g, " "), bold: prose.bold, added };
 }
 
 /** Returns how many paragraphs of prose went in, which leaves out headings and blank lines. */
@@ -102,9 +107,8 @@ export function announce(count: number): void {
 export function answerTheRibbon(): void {
   onCommand("insertParagraph", async () => {
     const worked = await attempt(async () => {
-      const figure = await changeDocument((paragraphs, caret) =>
-        Promise.resolve(figureAt(paragraphs, caret)),
-      );
+      const { paragraphs, caret } = await freshDraft();
+      const figure = figureAt(paragraphs, caret);
       if (figure === null)
         throw new Declined(
           "Type a figure's name, such as “FIG. 2”, in the detailed description first.",

@@ -6,12 +6,13 @@ import { useReview } from "../check/review";
 import { useDraft } from "../draft/watch";
 import { useMatter } from "../matter/matter";
 import { openTab } from "../shell/notices";
-import { difference } from "../text/difference";
+
 import { triggeredFigure } from "../text/figures";
-import { type Paragraphs, type Prose } from "../text/paragraph";
+import { type Paragraphs, type Prose, retyped } from "../text/paragraph";
 import { isDescribing } from "./plan";
 
-export type Writing = Schemas["Writing"];
+/** With the draft that it was written for. */
+export type Writing = Schemas["Writing"] & { draft: Paragraphs };
 export type Offer = Schemas["OfferJson"];
 
 export const WHOLE = "whole";
@@ -28,6 +29,8 @@ export interface Request {
 interface WriteState {
   request: Request | null;
   tracked: boolean;
+  /** Whether a model's added words stay highlighted in the document. */
+  highlighted: boolean;
   /** The attorney's wording, by the text that was offered. Kept until inserted or discarded. */
   edits: ReadonlyMap<string, Prose & { target: string }>;
   progress: { done: number; total: number; stopping: boolean } | null;
@@ -36,6 +39,7 @@ interface WriteState {
 export const useWrite = create<WriteState>(() => ({
   request: null,
   tracked: false,
+  highlighted: true,
   edits: new Map(),
   progress: null,
 }));
@@ -49,24 +53,20 @@ export function choose(target: string | null): void {
   useWrite.setState({ request: target === null ? null : requestFor(target) });
 }
 
-export function fetchWriting(
-  request: Request,
-  paragraphs: Paragraphs,
-  signal: AbortSignal | null = null,
-): Promise<Writing> {
-  const body = {
-    matter: useMatter.getState().id,
-    figure: request.target === WHOLE ? null : request.target,
-    without: request.skipped,
-    include_described: request.again,
-  };
-  return withDraft(paragraphs, (draft) =>
-    answer(api.POST("/api/v1/write", { body: { ...draft, ...body }, signal })),
-  ) as Promise<Writing>; // openapi-fetch widens pairs to arrays.
+export function bodyOf({ target, skipped, again }: Request) {
+  const figure = target === WHOLE ? null : target;
+  return { matter: useMatter.getState().id, figure, without: skipped, include_described: again };
 }
 
-export function proseOf(offer: Offer): Prose {
-  return { text: offer.text, bold: offer.bold };
+export async function fetchWriting(
+  request: Request,
+  paragraphs: Paragraphs,
+  signal: AbortSignal,
+): Promise<Writing> {
+  const writing = await withDraft(paragraphs, (draft) =>
+    answer(api.POST("/api/v1/write", { body: { ...draft, ...bodyOf(request) }, signal })),
+  );
+  return { ...writing, draft: paragraphs } as Writing; // openapi-fetch widens pairs to arrays.
 }
 
 /** The caret's paragraph, if that is in the detailed description. */
@@ -78,25 +78,15 @@ export function describingAt(paragraphs: Paragraphs, caret: number | null): numb
     : null;
 }
 
-/** Null goes back to what was offered. Bold numerals stay on their words as the text changes. */
+/** Null goes back to what was offered.  */
 export function editOffer(
   offered: string,
   target: string,
   change: { was: Prose; text: string } | null,
 ): void {
   const edits = new Map(useWrite.getState().edits);
-  if (change) {
-    const { was, text } = change;
-    const { start, end, newEnd } = difference(was.text, text) ?? { start: 0, end: 0, newEnd: 0 };
-    const shift = newEnd - end;
-    const bold = was.bold.flatMap(([from, to]) => {
-      if (to <= start) return [[from, to] as const];
-      return from >= end ? [[from + shift, to + shift] as const] : [];
-    });
-    edits.set(offered, { text, bold, target });
-  } else {
-    edits.delete(offered);
-  }
+  if (change) edits.set(offered, { ...retyped(change.was, change.text), target });
+  else edits.delete(offered);
   useWrite.setState({ edits });
 }
 

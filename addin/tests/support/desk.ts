@@ -1,10 +1,12 @@
 /** An attorney's hands and eyes: the document on the left, the pane on the right. */
 import { expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
 import { join } from "node:path";
-import type { Options } from "../../host/profiles";
+import type { Bug, Options } from "../../host/profiles";
 import type { Server } from "../../scripts/server.js";
 
 export const PARTS_LIST = join(import.meta.dirname, "../../host/parts.csv");
+
+export const DRAWING = join(import.meta.dirname, "../../host/latch.svg");
 
 /** Words in the last paragraph of the sample's detailed description. */
 export const DESCRIPTION_END = "may be mountable on the post";
@@ -26,20 +28,25 @@ export class Desk {
     { profile = "365", bugs = [], dark = false }: Partial<Options> = {},
     prepare?: () => Promise<unknown>,
   ): Promise<void> {
-    const query = new URLSearchParams({ key: this.server.token, profile, closed: "" });
+    await this.openClosed({ profile, bugs, dark }, this.server.token);
+    await prepare?.();
+    await this.reopenPane();
+  }
+
+  /** Opens the sample without the pane. `key` is the token in the manifest, which a firm's lacks. */
+  async openClosed({ profile, bugs, dark }: Options, key: string | null): Promise<void> {
+    const query = new URLSearchParams({ profile, closed: "", ...(key && { key }) });
     for (const bug of bugs) query.append("bug", bug);
     if (dark) query.set("dark", "");
     await this.page.goto(`${this.server.url}/host/?${query.toString()}`);
     await this.page.waitForFunction(() => "editor" in window);
-    await prepare?.();
-    await this.reopenPane();
   }
 
   async reopenPane(): Promise<void> {
     const navigated = this.page.waitForEvent("framenavigated");
     await this.page.evaluate(() => window.openPane());
     await navigated;
-    await expect(this.pane.locator("#findings-summary")).toBeVisible();
+    await expect(this.pane.locator("#findings-summary, #sign-in")).toBeVisible();
   }
 
   /** Puts a document of plain paragraphs in the sample's place. */
@@ -99,6 +106,7 @@ export class Desk {
         return {
           text: only((char) => !char.deleted),
           bold: only((char) => char.bold),
+          highlighted: only((char) => char.highlighted),
           inserted: only((char) => char.inserted),
           deleted: only((char) => char.deleted),
           label: document.label(paragraph),
@@ -169,17 +177,37 @@ export class Desk {
     return this.page.locator("#page mark");
   }
 
+  /** Inserts the first offer, and returns it as the pane showed it. */
+  async insertOffer(): Promise<string> {
+    const shown = await this.offers.first().locator("p.prose").innerText();
+    await this.button("Insert", this.offers.first()).click();
+    await expect(this.news).toContainText("Inserted 1 paragraph.");
+    return shown;
+  }
+
+  async switchOn(...bugs: Bug[]): Promise<void> {
+    await this.page.evaluate((names) => {
+      window.word.bugs.clear();
+      for (const name of names) window.word.bugs.add(name);
+    }, bugs);
+  }
+
+  /** Keeps the requests to one route back until `release`. */
+  async delay(route: string): Promise<{ asked: Promise<unknown>; release: () => void }> {
+    let release: () => void = () => undefined;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await this.page.route(`**/api/v1/${route}`, (held) => released.then(() => held.continue()));
+    return { asked: this.page.waitForRequest(`**/api/v1/${route}`), release };
+  }
+
   get offers(): Locator {
     return this.pane.getByRole("list", { name: "Offered paragraphs" }).locator("> li");
   }
 
   async addDrawings(files: Parameters<Locator["setInputFiles"]>[0] = PARTS_LIST): Promise<void> {
     await this.tab("Map", "Drawings");
-    const stored = this.page.waitForResponse((response) => response.url().endsWith("/drawings"), {
-      timeout: 150_000,
-    });
     await this.pane.locator("input[type=file]").setInputFiles(files);
-    await stored;
-    await expect(this.pane.getByText(/^Files \(/)).toBeVisible();
+    await expect(this.pane.getByText(/^Files \(/)).toBeVisible({ timeout: 150_000 });
+    await expect(this.button("Choose files")).toBeVisible({ timeout: 150_000 });
   }
 }

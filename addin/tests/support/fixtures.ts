@@ -21,13 +21,20 @@ export const test = base.extend<{ desk: Desk }, { server: Server }>({
     },
     { scope: "worker", timeout: 180_000 },
   ],
-  desk: async ({ context, page, server }, use) => {
-    const faults: string[] = [];
-    await connect(context, server, faults);
-    await use(new Desk(page, server));
-    expect(faults, "uncaught errors, breaches of the CSP and calls to other hosts").toEqual([]);
-  },
+  desk: ({ context, page, server }, use) =>
+    watched(context, server, () => use(new Desk(page, server))),
 });
+
+export async function watched(
+  context: BrowserContext,
+  server: Server,
+  work: () => Promise<void>,
+): Promise<void> {
+  const faults: string[] = [];
+  await connect(context, server, faults);
+  await work();
+  expect(faults, "uncaught errors, breaches of the CSP and calls to other hosts").toEqual([]);
+}
 
 async function connect(context: BrowserContext, server: Server, faults: string[]): Promise<void> {
   context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
