@@ -1,6 +1,6 @@
 """How the time to read and check a draft grows with its size, and with input meant to be slow.
 
-python -m benchmarks.growth [claims] [words] [awkward] [keystroke]
+python -m benchmarks.growth [keystroke] [claims] [words] [awkward]
 
 Times are of the processor, in milliseconds. Exits 1 if anything grows much faster than its input.
 """
@@ -131,7 +131,6 @@ class Timing:
 
 
 def timed(text: str, with_drawings: bool = False) -> Timing:
-
     gc.collect()
     marks = [("", process_time())]
     draft = read_text(text)

@@ -39,9 +39,11 @@ def mentions_in(draft: Draft, *kinds: SectionKind) -> list[FigureMention]:
 def listed_figures(draft: Draft) -> FigureSet:
     """Those with a brief description, and the views that one names: "FIG. 2A being", "(B) is"."""
     numbers = [figure.number for figure in draft.figures]
-    wholes = set(map(whole_figure, numbers))
+    wholes = {(figure.span.paragraph, whole_figure(figure.number)) for figure in draft.figures}
     for brief, whole in {(figure.brief, whole_figure(figure.number)) for figure in draft.figures}:
         numbers += [whole + view.upper() for view in _VIEW.findall(brief)]
     for mention in mentions_in(draft, SectionKind.BRIEF_DESCRIPTION):
-        numbers += [number for number in mention.figures if whole_figure(number) in wholes]
+        numbers += [
+            n for n in mention.figures if (mention.span.paragraph, whole_figure(n)) in wholes
+        ]
     return FigureSet.of(numbers)

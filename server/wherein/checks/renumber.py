@@ -41,7 +41,8 @@ def plan_renumbering(draft: Draft) -> Renumbering:
     _refuse_unless_typed_and_unfiled(draft)
     counts = Counter(claim.number for claim in draft.claims)
     numbers = {c.number: new for new, c in enumerate(draft.claims, 1) if counts[c.number] == 1}
-    changes, edits, obstacles, notes = [], [], [], []
+    changes, edits, obstacles = [], [], []
+    notes: list[str] = []
     for new, claim in enumerate(draft.claims, 1):
         if claim.number_span and new != claim.number:
             edits.append(Edit(claim.number_span, str(new)))

@@ -5,6 +5,7 @@ from wherein.checks.cache import by_text
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.rule import Review, Rule
+from wherein.draft.model import Claim
 
 _APPROXIMATE = (
     r"about(?= +[-−+±.]?\d| +(?:one|two|three|four|five|ten|half|equal)\b(?! or more| of| end))|"
@@ -22,7 +23,7 @@ _RELATIVE = re.compile(rf"\b(?:{_APPROXIMATE}|{_DEGREE}|(?P<opinion>{_OPINION}))
 def _find(review: Review) -> Iterator[Finding]:
     """Each word once, where it is first used: one definition in the description answers all."""
     uses: dict[str, list[int]] = {}
-    first = {}
+    first: dict[str, tuple[Claim, re.Match[str]]] = {}
     for claim in review.shared(pending_claims):
         for word, found in _relative_words(claim.text).items():
             uses.setdefault(word, []).append(claim.number)

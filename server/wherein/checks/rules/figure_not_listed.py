@@ -61,6 +61,9 @@ RULE = Rule(
         FIG. 1 is a view of a hinge.
         DETAILED DESCRIPTION
         FIG. 1 shows a hinge, and «FIG. 2» shows its pin.""",
+        """BRIEF DESCRIPTION OF THE DRAWINGS
+        FIG. 1A is a view of a hinge.
+        FIG. 2 is a section of the pin of «FIG. 1B».""",
         Example(
             """BRIEF DESCRIPTION OF THE DRAWINGS
             «FIG. 1 is a view of a hinge.»""",

@@ -67,7 +67,7 @@ def _shown_file(file: CheckedFile) -> _ShownFile:
         if span
     }
     by_claim: dict[int, list[Finding]] = defaultdict(list)
-    elsewhere = []
+    elsewhere: list[Finding] = []
     for finding in file.findings:
         owner = owners.get(finding.span.paragraph)
         if owner and finding.claim not in (None, owner.number):
