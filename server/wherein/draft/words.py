@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 TAGGER_FOLDER = Path(__file__).parent / "tagger"
 REMEMBERED_WORDS = 400_000
 BATCH = 32  # texts
-_CAN_END_A_TERM = re.compile(r"^(?!(?:and|or)$)[\w)+#*′'’”]")
+_CAN_END_A_TERM = re.compile(r"(?!(?:and|or)$)[\w)+#*′'’”]")
 
 TermFlag = Literal["B", "I", ""]
 
@@ -103,11 +103,7 @@ def _trimmed(words: list[Word]) -> tuple[Word, ...]:
     continued = False
     for index in range(len(words) - 1, -1, -1):
         word = words[index]
-        if (
-            word.term
-            and not continued
-            and (word.lower in ("and", "or") or word.text in ",;:.?(=<>")
-        ):
+        if word.term and not continued and not _CAN_END_A_TERM.match(word.text):
             word = words[index] = replace(word, term="")
         continued = word.term == "I"
     return tuple(words)

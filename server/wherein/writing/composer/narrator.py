@@ -82,12 +82,9 @@ class Narrator:
                 continue
             place = stop + 3 * _has_acronym(tokens, stop)
             following = at(tokens, place)
-            numerals = [following.text] if following.tag == NUMERAL else []
-            if not (
-                numerals
-                or (following.joined and following.text[0] not in ",.;:)")
-                or following.tag == "CD"
-            ):
+            numerals = _numerals_from(tokens, place)
+            runs_on = following.joined and following.text[0] not in ",.;:)"
+            if not (numerals or runs_on or following.tag == "CD"):
                 numerals = inserted[place] = numbering.numerals(tokens, first, stop)
             introduced = self.claimed.introduced
             if change := self.introductions.articles(tokens, first, stop, numerals, introduced):
