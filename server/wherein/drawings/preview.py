@@ -1,5 +1,6 @@
 """Sheets as pictures for the task pane."""
 
+import textwrap
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
@@ -28,21 +29,30 @@ def sketch(sheet: Sheet) -> Image.Image:
         return (point[0] - frame.left) * scale, (point[1] - frame.top) * scale
 
     for outline in sheet.outlines:
-        pen.line([on_picture(p) for p in (*outline.points, outline.points[0])], width=4)
+        pen.line([on_picture(p) for p in (*outline.points, outline.points[0])], 0, width=4)
     for line in sheet.lines:
         points = [on_picture(point) for point in line.points]
-        pen.line(points, width=3)
+        pen.line(points, 0, width=3)
         for arrow, route in zip(line.arrows, (points, points[::-1]), strict=True):
             if arrow:
                 pen.polygon(_arrowhead(route), fill=0)
     for text in sheet.texts:
         size = min(max(text.size * scale, 1), 400)
-        natural = ImageFont.load_default(size).getlength(text.text)
-        font = ImageFont.load_default(
-            max(size * min(1, text.box.width * scale / (natural or 1)), 1)
-        )
-        pen.text(on_picture(text.box.center), text.text, font=font, anchor="mm")
+        rows = max(round(text.box.height / text.size / 1.2 + 0.3), 1) if text.turn == 0 else 1
+        lines = _wrapped(text.text, rows)
+        natural = max(map(ImageFont.load_default(size).getlength, lines)) or 1
+        room = 1.25 * scale * max(text.box.width, text.box.height)
+        font = ImageFont.load_default(max(size * min(1, room / natural), 1))
+        middle, words = on_picture(text.box.center), "\n".join(lines)
+        pen.rectangle(pen.textbbox(middle, words, font, "mm", align="center"), fill=255)
+        pen.text(middle, words, 0, font, "mm", align="center")
     return picture
+
+
+def _wrapped(words: str, rows: int) -> list[str]:
+    widths = range(max(len(words) // rows, 1), len(words) + 1)
+    tries = (textwrap.wrap(words, width, break_long_words=False) for width in widths)
+    return next((lines for lines in tries if 0 < len(lines) <= rows), [words])
 
 
 def _arrowhead(route: list[Point]) -> list[Point]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from math import hypot
+from math import hypot, inf, radians
 from threading import Lock
 
 import pypdfium2 as pdfium
@@ -14,11 +14,11 @@ from PIL import Image
 from svgelements import Matrix
 
 from wherein.drawings.diagrams.geometry import curve, placed, turn_of
-from wherein.drawings.diagrams.strokes import MAX_STROKES, add_stroke, assembled
-from wherein.drawings.labels import figure_label
+from wherein.drawings.diagrams.strokes import MAX_STROKES, Color, add_stroke, assembled, shades
+from wherein.drawings.labels import figure_label, numerals_in
 from wherein.drawings.model import Box
-from wherein.drawings.sheets.captions import is_header
-from wherein.drawings.sheets.shapes import Point, Sheet, Text, box_around, corners, upright
+from wherein.drawings.sheets.captions import is_header, is_prose
+from wherein.drawings.sheets.shapes import Point, Sheet, Text, box_around, corners
 from wherein.drawings.upload import WORKING_SIDE, Upload, no_such_sheet
 from wherein.errors import BadInput
 
@@ -33,12 +33,13 @@ def sheets(upload: Upload) -> Iterator[Sheet]:
         count = len(document)
     for index in upload.sheets(count):
         with _opened(upload) as document:
-            sheet = _drawn(document[index])
-        if sheet is None:
+            sheet, needs_ocr = _drawn(document[index])
+        if needs_ocr and not is_prose(sheet.texts):
             from wherein.drawings.scans.sheet import scan
 
-            sheet = scan(render(upload, index), upload.known_numerals)
-        yield sheet
+            yield _with_ocr(sheet, scan(render(upload, index), upload.known_numerals))
+        else:
+            yield assembled(sheet)
 
 
 def render(upload: Upload, page: int) -> Image.Image:
@@ -68,47 +69,71 @@ def _opened(upload: Upload) -> Iterator[pdfium.PdfDocument]:
             document.close()
 
 
-def _drawn(page: pdfium.PdfPage) -> Sheet | None:
-    """None if the numerals are not there as text, or there are too many paths to follow."""
+def _drawn(page: pdfium.PdfPage) -> tuple[Sheet, bool]:
+    """The page's text and paths, and whether it may show numerals that are not among them."""
     left, bottom, right, top = page.get_bbox()
     y_down = Matrix(1, 0, 0, -1, -left, top)
     frame = Box(0, 0, right - left, top - bottom)
     sheet = Sheet(frame, list(_texts(page.get_textpage(), y_down)))
     lettering = (t.text for t in sheet.texts if not (is_header(t.text) or figure_label(t.text)))
     if not any(re.search(r"\d", text) for text in lettering):
-        return None
-    matrices, pictured = {0: y_down}, 0.0
-    for count, item in enumerate(page.get_objects()):
-        if item.type == raw.FPDF_PAGEOBJ_TEXT:
+        return sheet, True
+    matrices, pictured, paths = {0: y_down}, 0.0, []
+    for item in page.get_objects():
+        if item.type in (raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_SHADING):
             continue
         matrix = Matrix(*item.get_matrix().get()) * matrices[item.level]
         if item.type == raw.FPDF_PAGEOBJ_FORM:
             matrices[item.level + 1] = matrix
         elif item.type == raw.FPDF_PAGEOBJ_IMAGE:
             pictured += abs(matrix.determinant) / frame.area
-        elif item.type == raw.FPDF_PAGEOBJ_PATH and _is_visible(item):
-            for points in _strokes(item):
-                add_stroke(sheet, placed(points, matrix))
-        if pictured > _PICTURED or count + len(sheet.lines) > MAX_STROKES / 2:
-            return None
-    return assembled(upright(sheet))
+        elif min((fill := _fill_alone(item)) or [0]) < 250:
+            paths.append((item, matrix, fill))
+    if sum(raw.FPDFPath_CountSegments(item) for item, *_ in paths) > MAX_STROKES:
+        return Sheet(frame, sheet.texts), True  # quicker to follow in pixels
+    bands = shades([fill for *_, fill in paths])
+    for index, (item, matrix, _) in enumerate(paths):
+        for points in _strokes(item) if index not in bands else ():
+            add_stroke(sheet, placed(points, matrix))
+    return sheet, pictured > _PICTURED
+
+
+def _with_ocr(drawn: Sheet, scanned: Sheet) -> Sheet:
+    """The page's own text, which is exact, and whatever else the OCR found."""
+    paper = drawn.extent()
+    longest = max(scanned.extent().width, scanned.extent().height)
+    scale = longest / max(paper.width, paper.height)
+    matrix = Matrix.scale(scale) * Matrix.rotate(radians(scanned.turn))
+    moved = box_around(placed(corners(paper), matrix))
+    matrix *= Matrix.translate(-moved.left, -moved.top)
+    typed = [
+        replace(text, box=box_around(placed(corners(text.box), matrix)), size=text.size * scale)
+        for text in drawn.texts
+    ]
+    more = [text for text in scanned.texts if all(text.box.gap(own.box) for own in typed)]
+    sure = (text.text for text in more if text.confidence > 0.9 and len(text.text) > 1)
+    if typed and drawn.lines and not any(numerals_in(text) or figure_label(text) for text in sure):
+        return assembled(drawn)
+    return replace(scanned, texts=[*(replace(text, turn=0) for text in typed), *more])
 
 
 def _texts(page: pdfium.PdfTextPage, y_down: Matrix) -> Iterator[Text]:
     line: Text | None = None
-    space = ""
+    space = inf  # the gap, in font sizes, beyond which the next letter starts a word
     for index in range(page.count_chars()):
         character = chr(raw.FPDFText_GetUnicode(page, index)).replace("\x02", "-")
-        if character.isspace():
-            space = " "
+        if character.isspace() or _is_hidden(page, index):
+            # pdfium adds spaces of its own, some where letters are only kerned.
+            space = 0.2 if raw.FPDFText_IsGenerated(page, index) else -1
             continue
         letter = _letter(page, index, character, y_down)
         if line and _continues(line, letter):
-            line = replace(line, text=line.text + space + character, box=line.box.union(letter.box))
+            text = line.text + " " * (line.box.gap(letter.box) > space * line.size) + character
+            line = replace(line, text=text, box=line.box.union(letter.box))
         else:
             yield from [line] if line else []
             line = letter
-        space = ""
+        space = inf
     yield from [line] if line else []
 
 
@@ -133,12 +158,20 @@ def _continues(line: Text, letter: Text) -> bool:
     return line.turn == letter.turn and level and box.gap(letter.box) < 0.7 * line.size
 
 
-def _is_visible(path: pdfium.PdfObject) -> bool:
+def _fill_alone(path: pdfium.PdfObject) -> Color | None:
+    """None if the path is stroked."""
     filled, stroked = ctypes.c_int(), ctypes.c_int()
     raw.FPDFPath_GetDrawMode(path, filled, stroked)
-    *color, _ = channels = [ctypes.c_uint() for _ in range(4)]
-    raw.FPDFPageObj_GetFillColor(path, *channels)
-    return bool(stroked.value or (filled.value and min(c.value for c in color) < 250))
+    red, green, blue, _ = channels = [ctypes.c_uint(255) for _ in range(4)]
+    if filled.value:
+        raw.FPDFPageObj_GetFillColor(path, *channels)
+    return None if stroked.value else (red.value, green.value, blue.value)
+
+
+def _is_hidden(page: pdfium.PdfTextPage, index: int) -> bool:
+    """A scanner lays its own OCR under the picture, and that is poor on drawings."""
+    mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(page, index))
+    return bool(mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
 
 
 def _strokes(path: pdfium.PdfObject) -> list[list[Point]]:

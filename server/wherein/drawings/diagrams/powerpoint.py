@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from pptx import Presentation
@@ -33,6 +34,7 @@ def sheets(upload: Upload) -> Iterator[Sheet]:
         if slide.element.get("show") != "0":
             for shape in slide.shapes:
                 _add(shape, Matrix(), sheet)
+            _route_collapsed_connectors(slide.element, sheet)
             if slide.element.xpath(".//p:pic | .//p:graphicFrame") and len(sheet.texts) < 2:
                 sheet.notes.append(f"Slide {index + 1} has a picture that was not read. {ADVICE}.")
         yield sheet
@@ -64,6 +66,25 @@ def _add(shape: Any, outer: Matrix, sheet: Sheet) -> None:
         angle += {"vert": 90, "vert270": 270}.get(_first(element, "*/a:bodyPr/@vert"), 0)
         lines = shape.text_frame.text.splitlines()
         sheet.texts += set_text(lines, _setting(element, box), spun(box.center, angle) * outer, key)
+
+
+def _route_collapsed_connectors(slide: Any, sheet: Sheet) -> None:
+    """LibreOffice may save a glued connector as a dot in the slide's corner."""
+    boxes = {outline.key: outline.box for outline in sheet.outlines}
+    sites = {
+        _first(connector, "*/p:cNvPr/@id"): connector.xpath("*/*/a:stCxn/@idx | */*/a:endCxn/@idx")
+        for connector in slide.xpath(".//p:cxnSp")
+    }
+    for index, line in enumerate(sheet.lines):
+        if line.path.length < _POINT and all(key in boxes for key in line.glued):
+            ends = zip(line.glued, sites[line.key], strict=True)
+            start, end = (_site(boxes[key], int(site)) for key, site in ends)
+            sheet.lines[index] = replace(line, points=(start, end))
+
+
+def _site(box: Box, index: int) -> Point:
+    x, y = box.center
+    return ((x, box.top), (box.left, y), (x, box.bottom), (box.right, y))[index % 4]
 
 
 def _first(element: Any, path: str) -> Any:

@@ -2,17 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from math import dist
 
 import shapely
 from shapely import STRtree
 
 from wherein.drawings.model import Box
-from wherein.drawings.sheets.shapes import Line, Outline, Point, Sheet, Text, corners
+from wherein.drawings.sheets.shapes import Line, Outline, Point, Sheet, Text, corners, upright
 from wherein.errors import BadInput
 
 MAX_STROKES = 100_000
 _ARROWHEAD = 1.6  # the largest, in font sizes
+
+
+Color = tuple[int, int, int]
+
+
+def shades(fills: Sequence[Color | None]) -> set[int]:
+    """Which of these paths, painted in turn, are bands of a gradient. None is a stroked path."""
+    found: set[int] = set()
+    for index, (first, second) in enumerate(pairwise(fills)):
+        if first and second and 0 < dist(first, second) < 16:
+            found |= {index, index + 1}
+    return found
 
 
 def add_stroke(sheet: Sheet, points: Sequence[Point], closed: bool = False) -> None:
@@ -25,6 +38,7 @@ def add_stroke(sheet: Sheet, points: Sequence[Point], closed: bool = False) -> N
 
 
 def assembled(sheet: Sheet) -> Sheet:
+    sheet = upright(sheet)
     sheet = replace(sheet, texts=_whole_lines(sheet.texts))
     size = sheet.text_size
     rules = [outline for outline in sheet.outlines if _is_rule(outline.box, size)]
@@ -33,7 +47,21 @@ def assembled(sheet: Sheet) -> Sheet:
     whole = _chained(replace(sheet, lines=lines, outlines=outlines), size)
     # A box is often painted twice: once filled, once stroked.
     once = {_rounded(outline, size): outline for outline in whole.outlines}
-    return _with_arrows(_with_underlines(replace(whole, outlines=list(once.values()))), size)
+    outlines = _without_lids(list(once.values()), size)
+    return _with_arrows(_with_underlines(replace(whole, outlines=outlines)), size)
+
+
+def _without_lids(outlines: list[Outline], size: float) -> list[Outline]:
+    """A database is a cylinder, whose lid is no box of its own."""
+    tallest: dict[tuple[int, ...], float] = {}
+    for outline in sorted(outlines, key=lambda outline: outline.box.height):
+        tallest[_rounded(outline, size)[:3]] = outline.box.height
+    return [
+        outline
+        for outline in outlines
+        if outline.box.height > 0.5 * tallest[_rounded(outline, size)[:3]]
+        or outline.polygon.area > 0.85 * outline.box.area
+    ]
 
 
 def _whole_lines(texts: Sequence[Text]) -> list[Text]:

@@ -13,7 +13,7 @@ from lxml import etree
 from wherein.drawings.diagrams import drawio
 from wherein.drawings.diagrams.geometry import placed, turn_of
 from wherein.drawings.diagrams.markup import Element, html_lines, parse_xml
-from wherein.drawings.diagrams.strokes import MAX_STROKES, add_stroke, assembled
+from wherein.drawings.diagrams.strokes import MAX_STROKES, Color, add_stroke, assembled, shades
 from wherein.drawings.diagrams.typesetting import LETTER_WIDTH
 from wherein.drawings.labels import tidy
 from wherein.drawings.model import Box
@@ -35,7 +35,8 @@ def sheets(upload: Upload) -> Iterator[Sheet]:
     if root.tag != "svg":
         raise BadInput("it is not an SVG drawing")
     # LibreOffice Impress hides every slide until a script shows it.
-    slides = [group for group in root.iter("g") if group.get("class") == "Slide"]
+    slides = root.findall(".//g[@class='Slide']")
+    slides = [slide for slide in slides if slide.get("id") != "dummy-slide"]
     for index in upload.sheets(len(slides) or 1):
         yield _sheet(slides[index] if slides else root, root)
 
@@ -46,14 +47,18 @@ def _sheet(page: Element, root: Element) -> Sheet:
     _flatten_text(page)
     source = etree.tostring(page, with_tail=False)
     source = source if page is root else b"<svg>%s</svg>" % source
-    sheet = Sheet()
+    sheet, shapes = Sheet(), []
     for element in svg.SVG.parse(BytesIO(source), reify=False).elements():
         if element.values.get("visibility") == "hidden":
             continue
         if isinstance(element, svg.Text) and element.text:
             sheet.texts.append(_text(element))
         elif isinstance(element, svg.Shape) and _is_visible(element):
-            _add_shape(element, sheet)
+            shapes.append(element)
+    bands = shades([_fill_alone(shape) for shape in shapes])
+    for index, shape in enumerate(shapes):
+        if index not in bands:
+            _add_shape(shape, sheet)
     return assembled(sheet)
 
 
@@ -170,6 +175,11 @@ def _text(element: svg.Text) -> Text:
 def _is_visible(shape: svg.Shape) -> bool:
     painted = (paint for paint in (shape.stroke, shape.fill) if paint and paint.value is not None)
     return any(paint.alpha and min(paint.red, paint.green, paint.blue) < 250 for paint in painted)
+
+
+def _fill_alone(shape: svg.Shape) -> Color | None:
+    stroked = shape.stroke and shape.stroke.value is not None
+    return None if stroked else (shape.fill.red, shape.fill.green, shape.fill.blue)
 
 
 def _add_shape(shape: svg.Shape, sheet: Sheet) -> None:

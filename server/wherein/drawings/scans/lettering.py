@@ -147,7 +147,7 @@ def _with_touched_ends(cutting: Cutting, ink: Ink) -> Cutting:
 
 
 def _fills_row(mark: Mark, side: Box, edge: float, ink: Ink) -> bool:
-    """Whether the mark stands here as a digit would: close by, full height, and going no further."""
+    """Whether the mark stands here as a digit would: close by, full height, and no higher."""
     height = side.height
     close = Box(edge - 0.35 * height, side.top, edge + 0.35 * height, side.bottom)
     above = replace(side, top=side.top - 0.3 * height, bottom=side.top - 0.2 * height)

@@ -42,6 +42,12 @@ def is_label(text: Text) -> bool:
     return _LABEL_ALONE.fullmatch(plain_marks(text.text)) is not None
 
 
+def is_prose(texts: list[Text]) -> bool:
+    """A page of the specification, in a file that holds the whole application."""
+    long_lines = sum(text.text.count(" ") > 6 for text in texts)
+    return long_lines > max(8, len(texts) / 3) and not any(is_label(text) for text in texts)
+
+
 def split_captions(texts: list[Text], frame: Box) -> tuple[list[Caption], list[Text]]:
     """The sheet's figure labels, and the lettering that belongs to the figures."""
     texts = _with_labels_joined([text for text in texts if not _in_header(text, frame)])

@@ -7,10 +7,10 @@ from wherein.draft.model import Component
 from wherein.drawings.labels import in_order
 from wherein.drawings.model import Box, DrawnFigure, Reading
 from wherein.drawings.sheets.callouts import Callout, read_callouts
-from wherein.drawings.sheets.captions import is_label, split_captions
+from wherein.drawings.sheets.captions import is_prose, split_captions
 from wherein.drawings.sheets.clutter import without_axis_values, without_strays
 from wherein.drawings.sheets.layout import Layout
-from wherein.drawings.sheets.shapes import Sheet, Text, upright
+from wherein.drawings.sheets.shapes import Sheet, upright
 from wherein.drawings.sheets.structure import find_links, find_relations, find_steps
 from wherein.drawings.sheets.views import Views
 from wherein.drawings.upload import Upload
@@ -35,7 +35,7 @@ def _figures_on(sheet: Sheet, upload: Upload, page: int) -> list[DrawnFigure]:
     scanned = sheet.ink is not None
     frame = sheet.extent()
     on_paper = [text for text in sheet.texts if frame.holds(*text.box.center)]
-    if _is_prose(on_paper):
+    if is_prose(on_paper):
         return []
     captions, texts = split_captions(on_paper, frame)
     layout = Layout(replace(sheet, texts=texts))
@@ -70,12 +70,6 @@ def _figures_on(sheet: Sheet, upload: Upload, page: int) -> list[DrawnFigure]:
         if number or own or sheet.notes:
             figures.append(figure)
     return figures
-
-
-def _is_prose(texts: Sequence[Text]) -> bool:
-    """A page of the specification, in a file that holds the whole application."""
-    long_lines = sum(text.text.count(" ") > 6 for text in texts)
-    return long_lines > max(8, len(texts) / 3) and not any(is_label(text) for text in texts)
 
 
 def _components(callouts: Sequence[Callout]) -> tuple[Component, ...]:
