@@ -1,5 +1,7 @@
 """Writes a whole detailed description, with a result for each paragraph."""
 
+from contextlib import closing
+
 from pydantic import BaseModel, TypeAdapter
 
 from wherein.draft.paragraphs import Paragraph
@@ -8,6 +10,7 @@ from wherein.drawings.model import DrawnFigure
 from wherein.jobs.inputs import request_of
 from wherein.jobs.workshop import Workshop
 from wherein.store.leases import Lease
+from wherein.writing.candidates.inputs import inputs_of_paragraphs
 from wherein.writing.description import write_description
 from wherein.writing.mapping import Confirmation, propose_map
 from wherein.writing.style import HouseStyle
@@ -41,8 +44,15 @@ def work(lease: Lease, workshop: Workshop) -> None:
     else:
         plan = write_description(draft, request.figures, request.style, feature_map).paragraphs
         lease.plan("plan", _PLAN.dump_json(plan), len(plan))
-    for paragraph in plan[lease.job.done :]:
-        _save(lease, Written(paragraph=paragraph, notices=feature_map.notices))
+    if workshop.model_writer is None:
+        for paragraph in plan[lease.job.done :]:
+            _save(lease, Written(paragraph=paragraph, notices=feature_map.notices))
+        return
+    left = inputs_of_paragraphs(plan, draft, feature_map, request.style)[lease.job.done :]
+    with closing(workshop.model_writer.best_of_each(left)) as chosen:
+        for best in chosen:
+            notices = feature_map.notices + best.notices
+            _save(lease, Written(paragraph=best.paragraph, notices=notices))
 
 
 def _save(lease: Lease, written: Written) -> None:

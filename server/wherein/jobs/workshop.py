@@ -1,7 +1,6 @@
 """What a job has to work with."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Engine
 
@@ -9,9 +8,7 @@ from wherein.checks.config import load_options
 from wherein.checks.options import Options
 from wherein.settings import Settings
 from wherein.store.leases import Leases
-
-if TYPE_CHECKING:
-    from wherein.writing.candidates.writer import ModelWriter
+from wherein.writing.candidates.writer import ModelWriter, model_writer
 
 
 @dataclass(frozen=True)
@@ -22,9 +19,11 @@ class Workshop:
     database: Engine
     leases: Leases
     options: Options
-    model_writer: "ModelWriter | None"
+    model_writer: ModelWriter | None
 
 
 def open_workshop(settings: Settings, database: Engine) -> Workshop:
     leases = Leases(database, settings.lease_seconds)
-    return Workshop(settings, database, leases, load_options(settings.config), None)
+    return Workshop(
+        settings, database, leases, load_options(settings.config), model_writer(settings)
+    )
