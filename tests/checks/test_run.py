@@ -11,7 +11,8 @@ from wherein.checks.run import check
 from wherein.checks.serialise import serialise
 from wherein.checks.tree import claim_tree
 from wherein.draft.model import Component
-from wherein.draft.reading import read_text
+from wherein.draft.paragraphs import Paragraph
+from wherein.draft.reading import read_draft, read_text
 from wherein.drawings.model import Box, DrawnFigure, Reading
 from wherein.formats.text import apply_text_edits
 
@@ -205,3 +206,8 @@ def test_a_loose_word_for_the_thing_claimed_is_only_a_hint():
 
 def test_a_list_that_puts_numerals_before_names_is_not_read_the_other_way():
     assert found(PARTS + "100 hole in the pin 110 leaf 120 pin", "numeral-two-names") == []
+
+
+def test_blank_paragraphs_above_a_lone_claim_do_not_hide_it():
+    draft = read_draft([Paragraph(""), Paragraph("1. A hinge with a pin")])
+    assert [finding.rule for finding in check(draft)] == ["claim-punctuation"]

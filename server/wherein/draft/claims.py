@@ -76,6 +76,7 @@ def find_claims(paragraphs: Sequence[Paragraph], body: range) -> range | None:
 def _first_claim(paragraphs: Sequence[Paragraph], body: range) -> int | None:
     """The start of the first list whose items name claims, or else of the last that reads so."""
     start, reads_as_claims, mid_sentence = None, False, False
+    top = next((index for index in body if paragraphs[index].text.strip()), None)
     for index, line in _lines(paragraphs, body):
         opening, words = line.opening, line.words
         if opening and (opening.status or _NAMES_PARENT.match(words)):
@@ -86,7 +87,7 @@ def _first_claim(paragraphs: Sequence[Paragraph], body: range) -> int | None:
             has_preamble, has_claim_words = _PREAMBLE.match(words), _CLAIM_WORDS.search(words)
             if opening.numbers.start == 1 and not (mid_sentence and reads_as_claims):
                 start = index
-                reads_as_claims = bool(has_claim_words or (has_preamble and index == body.start))
+                reads_as_claims = bool(has_claim_words or (has_preamble and index == top))
             elif start is None and has_preamble and has_claim_words:
                 start, reads_as_claims = index, True
         mid_sentence = not words.endswith(".")
