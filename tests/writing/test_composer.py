@@ -24,6 +24,13 @@ DEPENDENT = {
     "wherein the first leaf and the second leaf each have a knuckle": (
         "the first leaf 310 and the second leaf 320 may each have a knuckle."
     ),
+    "wherein the pin turns about its said axis": "the pin 330 may turn about its axis.",
+    "the pin having a cap fixed to and adapted to turn with the first leaf": (
+        "the pin 330 may have a cap fixed to and adapted to turn with the first leaf 310."
+    ),
+    "wherein the pin is hollow, or wherein the pin is solid": (
+        "the pin 330 may be hollow. Alternatively, the pin 330 may be solid."
+    ),
     "wherein the pin is to turn freely": "the pin 330 may turn freely.",
 }
 EXACT = {
@@ -90,6 +97,21 @@ def test_elements_listed_by_commas_are_not_made_parts_of_the_first(restate):
         "A hinge 300 may include a first leaf 310 having a knuckle, a second leaf 320 having a "
         "slot, and a pin 330 passing through the knuckle and the slot."
     )
+
+
+def test_a_step_is_not_mistaken_for_a_remark(restate):
+    claim = (
+        "A method comprising: a step of oiling a door; and "
+        "a step of fixing a side of the door to a frame having a slot."
+    )
+    assert restate(claim).endswith(
+        "include a step of fixing a side of the door to a frame having a slot."
+    )
+
+
+def test_an_invention_with_two_functions_keeps_its_whole_name(restate):
+    claim = "A water storage and filtration system comprising: a tank on a stand; and a tap on it."
+    assert "The water storage and filtration system may further include" in restate(claim)
 
 
 def test_a_closed_list_stays_whole_and_closed(restate):

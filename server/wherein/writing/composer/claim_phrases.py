@@ -10,6 +10,7 @@ from wherein.draft.nouns import is_plural, name_key
 from wherein.draft.words import Word, tag_words
 from wherein.writing.composer.english import indefinite_article
 from wherein.writing.composer.legalese import before_parsing
+from wherein.writing.composer.noun_phrases import head_of
 from wherein.writing.composer.phrases import (
     ARTICLES,
     ASIDE,
@@ -67,10 +68,23 @@ def claim_phrases(text: str, names: Collection[str] = ()) -> ClaimPhrases:
         return Node(feature, tidy(inside, names), tuple(map(node, feature.children)))
 
     preamble = tidy([word for word in words if word.end <= min(end, body)], names)
+    _find_subject(preamble)
     if at(preamble, 0).term and not is_plural(preamble[term_end(preamble, 0) - 1].text):
         preamble.insert(0, Token(indefinite_article(preamble[0].text), "DT"))  # "Method for ..."
     features = tuple(map(node, shape.features))
     return ClaimPhrases(preamble, shape.transition, _narrows(shape.preamble, text), features)
+
+
+def _find_subject(preamble: Phrase) -> None:
+    """A claim opens with a noun, whatever the tagger took "Apparatus" or "Use" for."""
+    first = int(at(preamble, 0).lower in ARTICLES)
+    word = at(preamble, first)
+    if head_of(preamble) is None and can_be(word.lower, "noun") and word.tag not in ("IN", "CD"):
+        preamble[first] = word.retagged("NN", "B")
+    head = head_of(preamble)
+    if head and at(preamble, head.stop).lower == "and" and at(preamble, head.stop + 1).term:
+        for index in (head.stop, head.stop + 1):  # "A cutting and folding machine" is one thing
+            preamble[index] = replace(preamble[index], term="I")
 
 
 def _narrows(preamble: str, claim: str) -> bool:

@@ -12,7 +12,9 @@ _PLAIN_WORDS = {
     "wherein": "where",
     "whereby": "such that",
 }
-_NEEDS_NO_ARTICLE = frozenset("a an the each every any another one no such".split())
+_NEEDS_NO_ARTICLE = frozenset(
+    "a an the each every any another one no such its their whose 's ’s".split()
+)
 _STEPS_OF = re.compile(
     r"(?:(?<=comprising)|(?<=comprises)|(?<=comprise)|(?<=including)|(?<=includes))"
     r" (?:(?:the|an?) )?(?:(?:further|following|additional) )?(?:steps?|acts?)"
@@ -39,7 +41,8 @@ def before_parsing(tokens: Phrase) -> Phrase:
             modified = (
                 previous.tag[:2] == "JJ" and at(result, len(result) - 2).lower in _NEEDS_NO_ARTICLE
             )
-            if previous.lower not in _NEEDS_NO_ARTICLE and not modified:
+            is_each = at(tokens, index + 1).lower == "each"
+            if previous.lower not in _NEEDS_NO_ARTICLE and not (modified or is_each):
                 result.append(replace(token, text="the", tag="DT", term=""))
         elif token.lower == "the" and (previous.lower == "the" or _names_step(tokens, index)):
             continue

@@ -87,7 +87,7 @@ def _is_parallel(token: Token, nested: set[str]) -> bool:
     if token.tag == "VBG":
         return not nested & {"VBG", "gerund"}
     if token.lower in ENABLED:
-        return "clause" not in nested
+        return not nested & {"clause", "VBN"}
     return not nested & {"VBN", "VBD", "JJ", "VBG"}
 
 

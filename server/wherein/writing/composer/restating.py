@@ -151,7 +151,8 @@ class Restating:
         for index, statement in enumerate(found):
             marker = self._marker(origin[0]) if origin and not index else []
             is_open = open_end and index == len(found) - 1
-            written += sentences(statement, stem, marker, is_open, plain=bool(block))
+            first, *rest = sentences(statement, stem, marker, is_open, plain=bool(block))
+            written += [[*phrase("alternatively ," * statement.alternative), *first], *rest]
         if block:
             written[0] = [*at_block(block), *written[0]]
         return written

@@ -83,8 +83,14 @@ def _has_lead_in(tokens: Phrase) -> bool:
     first = tokens[0]
     is_count = spelt(tokens[:2]) in ("at least", "at most", "from about") or first.lower == "about"
     opens = (first.tag in ("IN", "WRB") or first.lower in _LEAD_INS) and not is_count
-    comma = next((i for i, token in enumerate(tokens) if token.text == ","), 0)
-    return opens and not first.term and comma > 1
+    after_commas = [
+        at(tokens, after_adverbs(tokens, i + 1))
+        for i in range(2, len(tokens))
+        if tokens[i].text == ","
+    ]
+    leads_to_step = any(token.tag in ("VBG", "VB") for token in after_commas)
+    is_step_itself = first.lower == "using" and not leads_to_step
+    return opens and not first.term and bool(after_commas) and not is_step_itself
 
 
 def _stands_alone(tokens: Phrase, tail: Phrase, open_end: bool) -> bool:

@@ -49,11 +49,13 @@ class Statement:
     kind: Kind
     tokens: Phrase
     verb: int = 0  # in an absolute, where the subject ends
+    alternative: bool = False  # it followed "or": "..., or wherein the pin is solid"
 
 
 def statements(tokens: Phrase, in_verb_list: bool = False) -> list[Statement]:
     """`in_verb_list` says that a feature such as "receive a signal" is an item, not a clause."""
     found: list[Statement] = []
+    after_or = False
     rest = trimmed(tokens) if in_verb_list else _without_splices(trimmed(tokens))
     while rest:
         kind, opener = _opening(rest, in_verb_list and not found)
@@ -62,9 +64,11 @@ def statements(tokens: Phrase, in_verb_list: bool = False) -> list[Statement]:
         rest = trimmed(rest[opener:])
         verb = (_absolute_verb(rest) or 0) if kind is Kind.ABSOLUTE else 0
         stop = _end(Statement(kind, rest, verb), found)
-        if rest:
-            found.append(Statement(kind, trimmed(rest[:stop]), verb))
-        rest = trimmed(rest[stop:])
+        said = trimmed(rest[:stop])
+        ends_in_or = stop < len(rest) and at(said, len(said) - 1).lower == "or"
+        if said:
+            found.append(Statement(kind, trimmed(said[: len(said) - ends_in_or]), verb, after_or))
+        rest, after_or = trimmed(rest[stop:]), ends_in_or
     return found
 
 
@@ -174,7 +178,7 @@ def _is_absolute(tokens: Phrase) -> bool:
     # "an end of the pin protruding" is one, but "a layer of foam covering" is a new element.
     subject = f" {spelt(tokens[:verb])} "
     is_being = tokens[after_adverbs(tokens, verb)].lower == "being"
-    return " of the " in subject or " of each " in subject or is_being
+    return subject.partition(" of ")[2].startswith(("the ", "each ")) or is_being
 
 
 def _to_next_comma(tokens: Phrase, start: int) -> Phrase:
