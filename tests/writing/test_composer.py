@@ -31,6 +31,13 @@ DEPENDENT = {
     "wherein the pin is hollow, or wherein the pin is solid": (
         "the pin 330 may be hollow. Alternatively, the pin 330 may be solid."
     ),
+    "further comprising a cap wherein: the cap is round; and the pin is hollow": (
+        "the hinge 300 may further include a cap. The cap may be round. The pin 330 may be hollow."
+    ),
+    "further comprising, responsive to a sign indicating the pin is dry, oiling the pin": (
+        "the hinge 300 may further include, responsive to a sign indicating the pin 330 is dry, "
+        "oiling the pin 330."
+    ),
     "wherein the pin is to turn freely": "the pin 330 may turn freely.",
 }
 EXACT = {

@@ -116,7 +116,9 @@ class Restating:
         of_subject: bool = False,
     ) -> Iterator[Restated]:
         found = statements(tokens, stem.takes_verbs)
-        if not found:  # a bare "wherein:"
+        if not found or (children and spelt(tokens[-1:]) == "wherein"):
+            if found and (self.wanted(origin[0]) if origin else self.with_preamble):
+                yield from self._feature(tokens[:-1], origin, (), stem, of_subject)
             yield from _within(origin, self._list(stem, children))
             return
         if of_subject and found[0].kind is Kind.ITEM and _describes(found[0].tokens):

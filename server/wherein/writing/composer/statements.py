@@ -116,6 +116,11 @@ def _opening(tokens: Phrase, in_verb_list: bool) -> tuple[Kind, int]:
     verbs = main_verbs(_to_next_clause(tokens))
     has_subject = bool(verbs) and verbs is not None and before_adverbs(tokens, verbs[0]) > 0
     is_step = at(tokens, after_adverbs(tokens, 0)).tag in ("VBG", "VB") and not tokens[0].term
+    if verbs and at(tokens, 0).tag in ("IN", "WRB", "JJ", "VBN") and not tokens[0].term:
+        # "responsive to a sign that the tank is dry, opening the valve"
+        rest = range(verbs[-1], len(tokens))
+        is_step = any(tokens[i].text == "," and _is_step(tokens[i + 1 : i + 4]) for i in rest)
+        is_step = is_step and not any(token.text == "," for token in tokens[: verbs[0]])
     if verbs and tokens[verbs[0]].lower in ("comprises", "includes"):
         is_step = False  # "sending the reading further includes"
     if has_subject and not is_step and (not in_verb_list or tokens[0].lower in DEFINITE):
@@ -288,7 +293,7 @@ def _resumes(remark: Phrase, after: Phrase, items: Phrase) -> bool:
     if _is_gerund(items) and _is_gerund(item):
         goes_on = is_last or len(item) < len(after) - 1 or " , and " in spelt(item)
         is_clause = has_main_verb(remark) or "being" in spelt(remark).split()
-        return is_clause and goes_on and item[after_adverbs(item, 0)].lower not in _NOT_STEPS
+        return is_clause and goes_on and _is_step(item)
     is_series = any(token.text == "," and not token.term for token in remark)
     return is_last and not is_series and item[0].lower in ("a", "an") and not _is_gerund(items)
 
@@ -296,6 +301,10 @@ def _resumes(remark: Phrase, after: Phrase, items: Phrase) -> bool:
 def _is_gerund(tokens: Phrase) -> bool:
     verb = at(tokens, after_adverbs(tokens, 0))
     return verb.tag == "VBG" and not verb.term
+
+
+def _is_step(tokens: Phrase) -> bool:
+    return _is_gerund(tokens) and tokens[after_adverbs(tokens, 0)].lower not in _NOT_STEPS
 
 
 def _lists(tokens: Phrase) -> bool:
