@@ -28,7 +28,8 @@ _AFTER_REFERENCE = re.compile(
     re.IGNORECASE,
 )
 _BREAK = re.compile(
-    r"(?P<before_marker>(?:[,.\n]| (?=and ))(?=\s*(?:and )?\(?(?:[b-hB-H2-9]|ii|iii|iv|vi{0,3})\)\s))"
+    r"(?P<before_marker>(?:[,.\n]| (?=and ))"
+    r"(?=\s*(?:and )?\(?(?:[b-hB-H2-9]|ii|iii|iv|vi{0,3})\)\s))"
     r"|[()\[\]]|;|(?<!\d):|:(?!\d)|\n|,(?= +(?:and +)?wherein\b)"
 )
 _LEAD = re.compile(
