@@ -27,7 +27,7 @@ _BLOCK = re.compile(
     re.IGNORECASE,
 )
 _FLOWCHART = re.compile(
-    r"flow|processes|\b(?:an?|the|another|exemplary|example) (?:method|process|routine)\b",
+    r"flow|processes|\bacts\b|\b(?:an?|the|another|exemplary|example) (?:method|process|routine)\b",
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(

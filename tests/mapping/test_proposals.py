@@ -138,6 +138,20 @@ def test_without_drawings_the_description_says_what_each_figure_shows(drafted):
 
 
 @pytest.mark.parametrize(
+    "aside",
+    [
+        "It is hung like the one in FIG. 1.",
+        "It holds the post 12 of FIG. 1.",
+        "It is low (FIG. 1).",
+    ],
+)
+def test_a_cross_reference_does_not_change_the_figure_under_discussion(drafted, aside):
+    description = f"FIG. 1 shows a post 12.\nFIG. 2 shows a latch 20. {aside}\nA leaf 14 swings."
+    mapped = propose_map(drafted(CLAIMS, BRIEFS, description), [])
+    assert [p.figure for p in mapped.feature((1, 1)).proposals if "14" in p.numerals] == ["2"]
+
+
+@pytest.mark.parametrize(
     ("claims", "drawn", "notice"),
     [
         ("1. A lock comprising a bolt.", [], "No figure is drawn or listed"),

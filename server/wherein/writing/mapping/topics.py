@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wherein.draft.figures import find_figures
+from wherein.draft.figures import FoundFigures, find_figures
 from wherein.draft.model import Draft, SectionKind
 from wherein.draft.paragraphs import Span, plain
 from wherein.writing.mapping.memory import by_text
@@ -12,6 +12,11 @@ from wherein.writing.mapping.memory import by_text
 _SENTENCE_END = re.compile(r"(?<!\bFIG)(?<!\bFig)(?<!\bFIGS)(?<!\bFigs)(?<!e\.g)[.?] +(?=[A-Z(])")
 _JOINED = re.compile(r"[\s,]*(?:and|&)?\s*")
 _POINTER = re.compile(r"\b(?:shown|seen|illustrated|depicted|described|explained) (?:in|on|by) $")
+# "the pin 12 of FIG. 1" and "like the one in FIG. 6" leave the topic where it was.
+_CROSS_REFERENCE = re.compile(
+    r"\d[a-z'′]? (?:of|in) $|\b(?:similar|compared|contrast|such as|like|unlike|same as)\b[^,;]*$"
+)
+_ASIDE_REACH = 40  # characters before an aside, which hold the part that it is about
 _OPENING = 70  # characters; "In this embodiment, as shown in FIG. 4, ..." turns to the figure
 
 Figures = tuple[str, ...]
@@ -22,13 +27,13 @@ class _Sentence:
     start: int
     end: int
     subject: Figures
-    asides: Figures
+    asides: tuple[FoundFigures, ...]
     turns: bool
 
 
 @dataclass(frozen=True)
 class Remark:
-    """A sentence, and the figures under discussion there."""
+    """A sentence or a part of one, and the figures under discussion there."""
 
     span: Span
     figures: Figures
@@ -52,8 +57,10 @@ def remarks(draft: Draft, kind: SectionKind) -> Iterator[Remark]:
                 topic, pointed = sentence.subject, ()
             else:
                 pointed = sentence.subject or pointed
-            figures = tuple(dict.fromkeys((pointed or topic) + sentence.asides))
-            yield Remark(Span(index, sentence.start, sentence.end), figures)
+            yield Remark(Span(index, sentence.start, sentence.end), pointed or topic)
+            for aside in sentence.asides:
+                start = sentence.start + max(aside.start - _ASIDE_REACH, 0)
+                yield Remark(Span(index, start, sentence.start + aside.start), aside.figures)
 
 
 @by_text
@@ -71,16 +78,16 @@ def _is_pointer(sentence: str, start: int) -> bool:
     return start > _OPENING and bool(_POINTER.search(sentence, start - 30, start))
 
 
-def _figures(sentence: str) -> tuple[Figures, Figures]:
+def _figures(sentence: str) -> tuple[Figures, tuple[FoundFigures, ...]]:
     """What the sentence turns to, and what it only points at, as in "the pin (see FIG. 4)"."""
     subject: Figures = ()
-    asides: Figures = ()
+    asides: list[FoundFigures] = []
     subject_end = 0
     for mention in find_figures(sentence):
-        before = sentence[max(mention.start - 40, 0) : mention.start]
-        if before.rfind("(") > before.rfind(")"):
-            asides += mention.figures
+        before = sentence[max(mention.start - _ASIDE_REACH, 0) : mention.start]
+        if before.rfind("(") > before.rfind(")") or _CROSS_REFERENCE.search(before):
+            asides.append(mention)
         elif not subject or _JOINED.fullmatch(sentence, subject_end, mention.start):
             subject += mention.figures
             subject_end = mention.end
-    return subject, asides
+    return subject, tuple(asides)

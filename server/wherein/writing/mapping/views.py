@@ -13,7 +13,9 @@ from wherein.writing.mapping.stems import stems
 from wherein.writing.mapping.topics import remarks
 
 _PRIOR_ART = re.compile(
-    r"\b(?:prior[ -]art|related art|conventional|comparative example|known in the art)\b", re.I
+    r"\b(?:(?:prior|related|background)[ -]art|conventional|traditional|contemporary"
+    r"|comparative example|known in the art)\b",
+    re.I,
 )
 # "FIG. 2 shows the lock mounted on a conventional door" is not a figure of prior art.
 _OWN_WORK = re.compile(

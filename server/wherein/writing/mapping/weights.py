@@ -7,22 +7,22 @@ from statistics import fmean
 from wherein.writing.mapping.evidence import Signs
 
 WEIGHTS = Signs(
-    terms=0.58,
-    all_terms=0.52,
-    element=0.53,
-    words=1.03,
-    words_lead=0.84,
-    debut_lead=0.64,
-    block=0.57,
-    block_lead=0.39,
-    narrows=0.17,
-    meaning=2.27,
-    kind=1.03,
+    terms=0.63,
+    all_terms=0.54,
+    element=0.33,
+    words=0.83,
+    words_lead=0.81,
+    debut_lead=0.74,
+    block=0.61,
+    block_lead=0.4,
+    narrows=0.11,
+    meaning=2.24,
+    kind=1.02,
     section=0.73,
-    close_up=0.51,
-    prior_art=-2.31,
+    close_up=0.52,
+    prior_art=-2.32,
 )
-CALIBRATION = (-1.69, 0.67, -0.1, 0.2)
+CALIBRATION = (-1.65, 0.63, -0.08, 0.22)
 
 
 def score(signs: Signs) -> float:
