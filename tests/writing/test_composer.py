@@ -38,6 +38,9 @@ DEPENDENT = {
         "the hinge 300 may further include, responsive to a sign indicating the pin 330 is dry, "
         "oiling the pin 330."
     ),
+    "wherein an end of pin is corresponding to outer edge of first leaf": (
+        "an end of the pin 330 may correspond to the outer edge of the first leaf 310."
+    ),
     "wherein the pin is to turn freely": "the pin 330 may turn freely.",
 }
 EXACT = {
@@ -75,6 +78,9 @@ NUMERALS = {
     ),
     "further comprising a torsion damper spring": (
         "the hinge 300 may further include a torsion damper spring."
+    ),
+    "wherein the pin of the first leaf is longer than the pin of the second leaf": (
+        "the pin of the first leaf 310 may be longer than the pin of the second leaf 320."
     ),
     "wherein the leaf is flat": "the leaf may be flat.",
 }
@@ -119,6 +125,18 @@ def test_a_step_is_not_mistaken_for_a_remark(restate):
 def test_an_invention_with_two_functions_keeps_its_whole_name(restate):
     claim = "A water storage and filtration system comprising: a tank on a stand; and a tap on it."
     assert "The water storage and filtration system may further include" in restate(claim)
+
+
+def test_an_idiom_takes_no_numeral(restate):
+    claim = "A switch comprising: a contact; and a lever in contact with the contact."
+    assert restate(claim, parts={"12": "contact"}).endswith("in contact with the contact 12.")
+
+
+def test_a_relative_clause_with_two_verbs_is_still_an_element(restate):
+    element = "a sensor that receives light from a lens that forms an image, and stores the image"
+    assert restate(f"A camera comprising: {element}; and a case.").startswith(
+        "A camera may include"
+    )
 
 
 def test_a_closed_list_stays_whole_and_closed(restate):

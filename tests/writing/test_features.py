@@ -44,6 +44,18 @@ def tree(features):
             [("a chip configured to", ["read a level", "set a current"]), "a bulb"],
         ),
         (
+            "A stove comprising: (a) a lid comprising: a vent; (b) a base; and (c) a grate.",
+            "A stove",
+            "comprising",
+            [("a lid comprising", ["a vent"]), "a base", "a grate"],
+        ),
+        (
+            "A stove comprising: a lid comprising: a vent, a knob, and a rim; and a base.",
+            "A stove",
+            "comprising",
+            [("a lid comprising", ["a vent, a knob, and a rim"]), "a base"],
+        ),
+        (
             "A hinge (1) consisting of a leaf (2; 3).",
             "A hinge (1)",
             "consisting of",

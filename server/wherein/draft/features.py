@@ -41,6 +41,7 @@ _NOUN_OPENING = re.compile(
     r"(?:an?|the|said|at least|one|two|three|four|first|second|means|each|plural|\d\w*)\b",
     re.IGNORECASE,
 )
+_SERIES = re.compile(r"an? (?:[\w-]+ ){0,2}[\w-]+, an? .* and an? ")
 _CLAUSE_OPENING = re.compile(r"(?:wherein|whereby|where|in which|characteri[sz]ed)\b")
 
 
@@ -82,6 +83,7 @@ class _Item:
     marker: str
     opens_list: bool
     kind: str
+    is_series: bool  # a whole list in itself: "a top, a bottom, and a side"
     children: list["_Item"] = field(default_factory=list)
 
 
@@ -160,9 +162,10 @@ def _items(claim: str, body_start: int) -> Iterator[_Item]:
         assert tail
         joiner = lead["joiner"] or joiner
         if tail.start() > lead.end():
-            kind = _kind(claim[lead.end() : tail.start()])
+            text = claim[lead.end() : tail.start()]
+            kind, is_series = _kind(text), bool(_SERIES.match(text))
             marker = (lead["marker"] or "").strip()
-            yield _Item(lead.end(), tail.start(), joiner, marker, mark == ":", kind)
+            yield _Item(lead.end(), tail.start(), joiner, marker, mark == ":", kind, is_series)
             joiner = ""
         joiner = tail["joiner"] or joiner
 
@@ -195,9 +198,11 @@ def _has_ended(inner: list[_Item], outer: list[_Item], item: _Item) -> bool:
     first = inner[0]
     if first.marker and item.marker:
         return _marker_style(item.marker, inner[-1].marker) != _marker_style(first.marker, "")
+    if item.marker and outer[-1].marker:
+        return True
     if item.kind == "clause":
         return first.kind != "clause" and outer[-1].kind == "clause"
-    if any(earlier.joiner for earlier in inner[-3:]):
+    if any(earlier.joiner for earlier in inner[-3:]) or (len(inner) == 1 and first.is_series):
         return True
     if item.kind == first.kind or item.kind == "other":
         return False

@@ -20,6 +20,7 @@ from wherein.writing.composer.phrases import (
     Token,
     at,
     from_words,
+    spelt,
     term_end,
     term_ranges,
 )
@@ -106,6 +107,7 @@ def tidy(words: list[Word] | tuple[Word, ...], names: Collection[str] = ()) -> P
         tokens[0] = first.reworded(first.lower)
     _join_paired_modifiers(tokens)
     _find_coordinated_verbs(tokens)
+    _join_adjacent_terms(tokens)
     _follow_names(tokens, names)
     return tokens
 
@@ -152,6 +154,14 @@ def _join_paired_modifiers(tokens: Phrase) -> None:
             tokens[index] = replace(tokens[index], term="I" if index > start else "B")
 
 
+def _join_adjacent_terms(tokens: Phrase) -> None:
+    """Two terms with nothing between them are nearly always one: "transfer" "display means"."""
+    for index, token in enumerate(tokens):
+        before = at(tokens, index - 1)
+        if token.term == "B" and token.tag.startswith("NN") and before.term and before.tag == "NN":
+            tokens[index] = replace(token, term="I")
+
+
 def _find_coordinated_verbs(tokens: Phrase) -> None:
     """The tagger sees only nearby words, so a distant "and stores" looks like a noun."""
     after_verb = False
@@ -170,6 +180,8 @@ def _follow_names(tokens: Phrase, names: Collection[str]) -> None:
         for stop in range(min(first + LONGEST_NAME, len(tokens)), first, -1):
             words = tokens[first:stop]
             is_whole = all(word.term == ("I" if i else "B") for i, word in enumerate(words))
+            if is_whole and _runs_into_verb(tokens, stop) and name_key(spelt(words)) in names:
+                tokens[stop] = tokens[stop].retagged("VBG")
             if is_whole or (is_plural(words[-1].text) and at(tokens, first - 1).lower != "the"):
                 continue
             takes_object = words[-1].tag == "VBZ" and at(tokens, stop).lower in ARTICLES
@@ -178,3 +190,12 @@ def _follow_names(tokens: Phrase, names: Collection[str]) -> None:
                 for index in range(first, stop):
                     tokens[index] = tokens[index].retagged("NN", "I" if index > first else "B")
                 break
+
+
+def _runs_into_verb(tokens: Phrase, stop: int) -> bool:
+    """Whether the tagger took the participle into the term in "a camera tracking the operator"."""
+    word, after = at(tokens, stop), at(tokens, stop + 1)
+    takes_object = after.lower in ARTICLES or (
+        after.text == "," and at(tokens, stop + 2).tag == "IN"
+    )
+    return word.term == "I" and word.lower.endswith("ing") and takes_object

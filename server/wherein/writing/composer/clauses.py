@@ -70,7 +70,8 @@ def main_verbs(tokens: Phrase) -> list[int] | None:
             if unclosed:
                 unclosed -= 1
             elif not mains:
-                if not (shares_subject and previous >= 0 and "," not in between):
+                joined = at(tokens, before_adverbs(tokens, index) - 1).lower in JOINERS
+                if not (previous >= 0 and (joined or (shares_subject and "," not in between))):
                     mains.append(index)
             elif between & _PREPOSITIONS_TOO and not shares_subject:
                 pass

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from wherein.writing.composer.english import base_form, present_form
 from wherein.writing.composer.phrases import ARTICLES, Phrase, Token, at, phrase, spelt, trimmed
 
 _PLAIN_WORDS = {
@@ -15,6 +16,7 @@ _PLAIN_WORDS = {
 _NEEDS_NO_ARTICLE = frozenset(
     "a an the each every any another one no such its their whose 's ’s".split()
 )
+_STATES = frozenset("corresponding comprising consisting containing having including".split())
 _STEPS_OF = re.compile(
     r"(?:(?<=comprising)|(?<=comprises)|(?<=comprise)|(?<=including)|(?<=includes))"
     r" (?:(?:the|an?) )?(?:(?:further|following|additional) )?(?:steps?|acts?)"
@@ -46,6 +48,9 @@ def before_parsing(tokens: Phrase) -> Phrase:
                 result.append(replace(token, text="the", tag="DT", term=""))
         elif token.lower == "the" and (previous.lower == "the" or _names_step(tokens, index)):
             continue
+        elif token.lower in _STATES and previous.lower in ("is", "are") and not token.term:
+            verb = present_form(base_form(token.text), plural=previous.lower == "are")
+            result[-1] = Token(verb, "VBZ")  # "is corresponding to"
         elif token.lower == "of" and spelt(result[-2:]) in ("is comprised", "are comprised"):
             verb = "comprises" if result[-2].lower == "is" else "comprise"
             result[-2:] = [Token(verb, "VBZ")]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from wherein.writing.composer.articles import with_missing_articles
 from wherein.writing.composer.clauses import hedged
 from wherein.writing.composer.introductions import Introductions
 from wherein.writing.composer.legalese import plain_words
@@ -49,6 +50,8 @@ class Narrator:
         self._turn = turn  # which opener comes next
 
     def say(self, tokens: Phrase, force: Force, numbering: Numbering, origin: str) -> Sentence:
+        if force is not Force.FACT:
+            tokens = with_missing_articles(tokens, numbering)
         tokens = self._numbered(plain_words(self._voiced(tokens, force)), numbering)
         if self.lead:
             tokens, self.lead = [Token(self.lead), COMMA, *_without_addition(tokens)], ""

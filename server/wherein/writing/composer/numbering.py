@@ -21,9 +21,8 @@ GENERIC = RELATIONAL | frozenset(
     material means mechanism member method module process signal step structure system unit
     value""".split()
 )
-_ORDINALS = frozenset(
-    "first second third fourth fifth sixth additional another other further".split()
-)
+ORDINALS = frozenset("first second third fourth fifth sixth".split())
+_SETS_APART = ORDINALS | {"additional", "another", "other", "further"}
 
 
 def name_of(tokens: Phrase) -> Name:
@@ -37,6 +36,14 @@ def is_indefinite(tokens: Phrase, first: int) -> bool:
     elif before[-3:] in (["at", "least", "one"], ["one", "or", "more"]):
         return before[-4:-3] != ["the"]
     return before[-1:] in (["a"], ["an"])
+
+
+def is_idiom(tokens: Phrase, first: int, stop: int) -> bool:
+    """ "in contact with" and "on top of" speak of no drawn contact or top."""
+    before, after = at(tokens, first - 1).lower, at(tokens, stop).lower
+    if before not in ("in", "into", "on", "by", "at") or is_plural(tokens[stop - 1].text):
+        return False
+    return after == "with" or (stop - first == 1 and after in ("of", "to"))
 
 
 class ClaimedNames:
@@ -54,13 +61,14 @@ class ClaimedNames:
                     self.by_head[name[-1]].add(name)
                     introductions[name] += is_indefinite(tokens, first)
                     if owner := _owner(tokens, stop):
-                        owners[name].add(owner[-1:])
+                        owners[name].add(owner)
             self.introduced |= {name for name, count in introductions.items() if count}
             twice |= {name for name, count in introductions.items() if count > 1}
-        owned_twice = {name for name, its in owners.items() if len(its) > 1}
+        owned_twice = {name for name, its in owners.items() if len({o[-1] for o in its}) > 1}
+        in_twins = {name for name, its in owners.items() if len({o[0] for o in its} & ORDINALS) > 1}
         relational = {name for name in twice | owned_twice if name[-1] in RELATIONAL}
         # Several parts go by these names: "a first end" of the pin, and another of the leaf.
-        self.shared = relational | (twice & owned_twice)
+        self.shared = relational | in_twins | (twice & owned_twice)
 
 
 def _owner(tokens: Phrase, stop: int) -> Name:
@@ -79,7 +87,7 @@ def expanded(term: Phrase) -> list[Name]:
             parts[-1].append(token)
     has_joiner = any(token.lower in JOINERS for token in term)
     shared = parts[-1][len(parts[0]) :]
-    if not (has_joiner and shared and (is_plural(term[-1].text) or term[0].lower in _ORDINALS)):
+    if not (has_joiner and shared and (is_plural(term[-1].text) or term[0].lower in _SETS_APART)):
         return [name] if (name := name_of(term)) else []
     return [name_of(part + shared) for part in parts[:-1]] + [name_of(parts[-1])]
 
@@ -111,11 +119,16 @@ class Numbering:
             if all(len(numerals) == 1 for numerals in each):
                 return [numerals[0] for numerals in each]
             together = self._exact(names[0][1:] or names[0])
-            return together if len(together) == len(names) else []
+            is_counted = all(n[0] in ORDINALS and n not in self._claimed.shared for n in names)
+            return together if is_counted and len(together) == len(names) else []
+        if is_idiom(tokens, first, stop):
+            return []
         if not names or (len(names[0]) == 1 and names[0][0] in RELATIONAL and _owner(tokens, stop)):
             return []
         # "a second plurality of barbs" is only some of the barbs that are drawn.
-        is_subset = at(tokens, first - 1).lower == "of" and at(tokens, first - 3).lower in _ORDINALS
+        is_subset = (
+            at(tokens, first - 1).lower == "of" and at(tokens, first - 3).lower in _SETS_APART
+        )
         plural = is_plural(term[-1].text) and not is_subset
         numerals = self._of(names[0], plural)
         if not numerals and term[0].tag == "VBN" and names[0] not in self._claimed.introduced:
@@ -161,7 +174,7 @@ class Numbering:
 
     def _is_only_fit(self, name: Name, drawn: Name, claimed: set[Name]) -> bool:
         short, long = sorted((name, drawn), key=len)
-        if (len(short) == 1 and short[0] in GENERIC) or _ORDINALS & (set(long) - set(short)):
+        if (len(short) == 1 and short[0] in GENERIC) or _SETS_APART & (set(long) - set(short)):
             return False
         rivals = {other for other in claimed if other == short or _shortens(short, other)}
         return not (rivals - {name}) & (self._claimed.introduced | {drawn} - {short})

@@ -31,7 +31,9 @@ LONGEST_TAIL = 16  # words after an element's name, beyond which they get a sent
 LONGEST_CLAUSE = 40
 _EQUATION = re.compile("[=<>≤≥≦≧]")
 _OWN_LISTS = (ELEMENT_VERBS - {"being"}) | {"between", "has", "includes", "comprises"}
-_LEAD_INS = frozenset("based responsive using when if once after before while upon".split())
+_LEAD_INS = frozenset(
+    "prior subsequent based responsive using when if once after before while upon".split()
+)
 
 
 def sentences(
@@ -54,7 +56,7 @@ def sentences(
     head = None if stem.takes_verbs else head_of(tokens)
     tail = trimmed(tokens[head.stop :]) if head else []
     ends_list = at(tokens, head.stop).lower != "and" if head else False
-    is_alone = ends_list and not _may_list_another_element(tail, stem.has_one_item)
+    is_alone = ends_list and not may_list_another_element(tail, stem.has_one_item)
     if head and is_alone and _stands_alone(tokens, tail, open_end):
         return [[*start, *tokens[: head.stop]], predicated(referring_to(tokens), tail)]
     return [[*start, *tokens]]
@@ -114,7 +116,7 @@ def _stands_alone(tokens: Phrase, tail: Phrase, open_end: bool) -> bool:
     return open_end or (certain and (len(verbs) > 1 or len(tail) > LONGEST_TAIL))
 
 
-def _may_list_another_element(tail: Phrase, by_commas: bool) -> bool:
+def may_list_another_element(tail: Phrase, by_commas: bool) -> bool:
     """In "a pin fixed to the base and a cap", the cap may not be said of the pin at all."""
     for index, token in enumerate(tail):
         if token.lower in _OWN_LISTS and not by_commas:
