@@ -103,7 +103,9 @@ def _stands_alone(tokens: Phrase, tail: Phrase, open_end: bool) -> bool:
         return False  # "Fourier transforming the image" is one step
     if tail[0].lower in ("that", "which"):
         verbs = main_verbs([Token("it"), *tail[1:]]) or []
-        certain = bool(verbs)
+        # In "that holds a lens that forms an image, and moves", either of them may move.
+        joined = {i for i, t in enumerate(tail) if is_finite(t) and tail[i - 1].lower in JOINERS}
+        certain = bool(verbs) and joined <= set(verbs)
     else:
         verbs, certain = parallel_predicates(tail)
     holds_list = (
