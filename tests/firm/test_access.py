@@ -32,7 +32,9 @@ def walk(ann, matter, colleague):
         for path, methods in ann.get("/openapi.json").json()["paths"].items()
         for method, operation in methods.items()
     ]
-    routes.sort(key=lambda route: route[0]["operationId"] == "delete_matter")
+    routes.sort(
+        key=lambda route: {"delete_job": 1, "delete_matter": 2}.get(route[0]["operationId"], 0)
+    )
 
     def send(client, operation, method, path):
         kinds = operation.get("requestBody", {}).get("content", {})
@@ -72,14 +74,14 @@ def test_another_user_finds_nothing_and_changes_nothing(walk, ann, bob, matter):
 
 
 def test_the_owner_is_let_in_everywhere(walk, ann):
-    answers = walk(ann, without=IMPERSONAL | {"add_drawing"})
+    answers = walk(ann, without=IMPERSONAL)
     assert shut_out(answers) == set()
     assert max(answer.status_code for answer in answers.values()) < 422
 
 
 def test_a_colleague_may_work_on_a_shared_matter_but_not_dispose_of_it(walk, ann, bob, matter):
     ann.put(f"/matters/{matter}/shares/{bob.name}")
-    answers = walk(bob, without=IMPERSONAL | {"add_drawing"})
+    answers = walk(bob, without=IMPERSONAL)
     assert shut_out(answers) == STARTERS_ALONE | {"links"}
     assert {name for name, answer in answers.items() if answer.status_code == 403} == OWNERS_ALONE
     assert bob.get(f"/matters/{matter}").json()["shared_with"] == [bob.name]

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from fastapi import APIRouter, Depends, FastAPI
 from fastapi.security import HTTPBearer
 
-from wherein.api.errors import ErrorJson, Refused, add_error_handlers
+from wherein.api.errors import REFUSAL, Refused, add_error_handlers
 from wherein.api.guard import Guard
 from wherein.api.metrics import Metrics
 from wherein.api.routes import (
@@ -18,7 +18,6 @@ from wherein.api.routes import (
     feature_map,
     jobs,
     matters,
-    old_upload,
     operation,
     writing,
 )
@@ -31,7 +30,7 @@ from wherein.jobs.workshop import open_workshop
 from wherein.settings import Settings
 from wherein.store.database import open_database
 
-ROUTES = (checks, writing, candidates, feature_map, matters, drawings, jobs, old_upload, account)
+ROUTES = (checks, writing, candidates, feature_map, matters, drawings, jobs, account)
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -67,7 +66,7 @@ def bare_app() -> FastAPI:
         docs_url=None,  # These pages would load their scripts from another site.
         redoc_url=None,
         redirect_slashes=False,
-        responses={"4XX": {"model": ErrorJson}, "5XX": {"model": ErrorJson}},
+        responses={"4XX": REFUSAL, "5XX": REFUSAL},
         generate_unique_id_function=lambda route: route.name,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )

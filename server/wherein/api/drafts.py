@@ -8,7 +8,7 @@ from secrets import token_urlsafe
 from threading import Lock
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictInt
 
 from wherein.api.errors import Refused
 from wherein.draft.model import Draft
@@ -39,7 +39,7 @@ class ParagraphIn(BaseModel):
     text: Text
     label: Text | None = Field(None, description="Word's list number, which `text` lacks.")
     style: Text | None = None
-    in_table: bool = False
+    in_table: StrictBool = False
 
     def paragraph(self) -> Paragraph:
         return Paragraph(self.text, self.label or "", self.style or "", self.in_table)
@@ -51,8 +51,8 @@ Paragraphs = Annotated[list[ParagraphIn], Field(max_length=MAX_PARAGRAPHS, fail_
 class Change(BaseModel):
     """Puts `paragraphs` in the place of those from `start` up to `end`."""
 
-    start: int = Field(ge=0)
-    end: int = Field(ge=0)
+    start: StrictInt = Field(ge=0)
+    end: StrictInt = Field(ge=0)
     paragraphs: Paragraphs
 
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from starlette.exceptions import HTTPException
+from starlette.routing import compile_path
 
 from wherein.errors import BadInput
 from wherein.logs import log, whereabouts
@@ -41,6 +42,13 @@ class ErrorJson(BaseModel):
     error: Fault
 
 
+# Given as a model, it would be described with each route's own media type.
+REFUSAL = {
+    "description": "A refusal",
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/ErrorJson"}}},
+}
+
+
 class Refused(HTTPException):
     def __init__(
         self, status: int, code: str, message: str, headers: Mapping[str, str] | None = None
@@ -63,8 +71,14 @@ def add_error_handlers(app: FastAPI) -> None:
         app.add_exception_handler(kind, _respond)
 
 
-async def _respond(_request: Request, error: Exception) -> JSONResponse:
-    return as_refusal(error).response()
+async def _respond(request: Request, error: Exception) -> JSONResponse:
+    response = as_refusal(error).response()
+    if response.status_code == 405:  # Starlette names the methods of one route, not of the path.
+        for path, methods in request.app.openapi()["paths"].items():
+            if compile_path(path)[0].match(request.scope["path"]):
+                response.headers["Allow"] = ", ".join(methods).upper()
+                break
+    return response
 
 
 def as_refusal(error: Exception) -> Refused:

@@ -18,14 +18,14 @@ MAX_POSTS_AT_ONCE = 16  # Each holds its body in memory while it waits.
 BURST_SECONDS = 10
 
 _LARGER = {
-    "/drawings": MAX_UPLOAD_BYTES,
+    "/jobs/drawings": MAX_UPLOAD_BYTES,
     "/jobs/checks": MAX_UPLOAD_BYTES,
     "/matters/import": MAX_IMPORT_BYTES,
 }
 
 
 def within_limit(receive: Receive, path: str, headers: Headers) -> Receive:
-    limit = next((size for end, size in _LARGER.items() if path.endswith(end)), MAX_BODY_BYTES)
+    limit = _LARGER.get(path.removeprefix("/api/v1"), MAX_BODY_BYTES)
     too_large = Refused(413, "too-large", f"The request is larger than {limit // 10**6} MB.")
     if int(headers.get("content-length", 0)) > limit:
         raise too_large

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictInt
 
 from wherein.api.drafts import DraftIn, Paragraphs, read_paragraphs
 from wherein.api.errors import Refused
@@ -58,7 +58,7 @@ class Review(SortedFindings):
 
 
 class LinksRequest(DraftIn):
-    claim: int
+    claim: StrictInt
 
 
 class LinkJson(BaseModel):

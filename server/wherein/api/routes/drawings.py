@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field, Strict, StringConstraints
 
 from wherein.api.errors import Refused
 from wherein.api.service import Served
@@ -17,7 +17,8 @@ router = APIRouter(tags=["drawings"])
 
 Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=30)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
-Version = Annotated[int, Field(ge=0, lt=2**31, description="The `version` of the map on view.")]
+VersionInQuery = Annotated[int, Field(ge=0, lt=2**31, description="Of the map on view.")]
+Version = Annotated[VersionInQuery, Strict()]
 
 
 class PartChange(BaseModel):
@@ -82,7 +83,7 @@ def correct_figure(matter: Id, sent: FigureChange, service: Served) -> None:
 
 
 @router.delete("/matters/{matter}/corrections/last", status_code=204)
-def undo_correction(matter: Id, version: Version, service: Served) -> None:
+def undo_correction(matter: Id, version: VersionInQuery, service: Served) -> None:
     """Undo the last correction."""
     service.matters.set_corrections(matter, version, service.matters.get(matter).corrections[:-1])
 

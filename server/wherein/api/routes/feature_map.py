@@ -1,7 +1,7 @@
 """The map from claim features to figures, with the drawings that it rests on."""
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictInt
 
 from wherein.api.drafts import DraftIn
 from wherein.api.errors import Refused
@@ -89,8 +89,8 @@ class MapJson(BaseModel):
 class Decision(DraftIn):
     matter: Id
     version: Version
-    claim: int
-    position: int
+    claim: StrictInt
+    position: StrictInt
     placements: list[PlacementJson] | None = Field(
         max_length=200, description="Empty says that it is not drawn. Null withdraws the decision."
     )

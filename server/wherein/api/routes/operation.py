@@ -8,6 +8,8 @@ from prometheus_client import generate_latest
 from pydantic import BaseModel, Field
 from sqlalchemy import select
 
+from wherein.api.errors import ErrorJson
+
 public = APIRouter(tags=["operation"])
 guarded = APIRouter(tags=["operation"])
 
@@ -22,7 +24,7 @@ async def health() -> Health:
     return Health(status="ready")
 
 
-@public.get("/readyz")
+@public.get("/readyz", responses={503: {"model": ErrorJson}})
 def readiness(request: Request) -> Health:
     """503 without the database. Without the broker all else works, and no job is lost."""
     with request.app.state.workshop.database.connect() as connection:

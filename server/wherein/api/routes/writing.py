@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 
 from wherein.api.destinations import Destination, destination
 from wherein.api.drafts import DraftIn
@@ -29,7 +29,7 @@ router = APIRouter(tags=["writing"])
 class WritingRequest(DraftIn):
     figure: Label | None = Field(None, description="Such as 2A. Null is the whole description.")
     without: list[Label] = Field([], max_length=2000, description="The figure's parts to omit.")
-    include_described: bool = Field(False, description="For one figure: write it all again.")
+    include_described: StrictBool = Field(False, description="For one figure: write it all again.")
 
 
 class SentenceJson(BaseModel):
