@@ -41,6 +41,9 @@ DEPENDENT = {
     "wherein an end of pin is corresponding to outer edge of first leaf": (
         "an end of the pin 330 may correspond to the outer edge of the first leaf 310."
     ),
+    "wherein the pin is hollow; and/or wherein the first leaf is flat": (
+        "the hinge 300 may be such that the pin 330 is hollow and/or the first leaf 310 is flat."
+    ),
     "wherein the pin is to turn freely": "the pin 330 may turn freely.",
 }
 EXACT = {
@@ -135,7 +138,7 @@ def test_an_idiom_takes_no_numeral(restate):
 def test_a_relative_clause_with_two_verbs_is_still_an_element(restate):
     element = "a sensor that receives light from a lens that forms an image, and stores the image"
     assert restate(f"A camera comprising: {element}; and a case.").startswith(
-        "A camera may include"
+        f"A camera may include {element}."
     )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from wherein.writing.composer.claim_phrases import ClaimPhrases, Node
 from wherein.writing.composer.clauses import is_finite
@@ -17,10 +17,11 @@ from wherein.writing.composer.phrases import (
     listed,
     phrase,
     spelt,
+    trimmed,
 )
 from wherein.writing.composer.predicates import starts_predicate
 from wherein.writing.composer.repeats import cross_reference
-from wherein.writing.composer.sentences import sentences
+from wherein.writing.composer.sentences import said_of, sentences
 from wherein.writing.composer.statements import Kind, Statement, statements
 from wherein.writing.composer.stems import Stem, including, open_list
 
@@ -66,7 +67,12 @@ class Restating:
         transition = claim.transition.lower()
         stem = including(subject, "have" if "having" in transition else "include")
         stem.used = int(bool(re.match("further|also|additionally", transition)))
-        if "consist" in transition or _has_alternatives(claim.features):
+        if not transition and _has_alternatives(claim.features):
+            clauses = [replace(node, tokens=_unannounced(node.tokens)) for node in claim.features]
+            lead = said_of(subject, phrase("such that"))
+            if any(map(self.wanted, claim.features)):
+                yield Restated([*lead, *self._run_in(clauses)], claim.features)
+        elif "consist" in transition or _has_alternatives(claim.features):
             lead = stem.next()
             if closed := re.search("consist.*( essentially)? of", transition):
                 manner = "essentially of" if "essentially" in closed[0] else "of"
@@ -211,6 +217,10 @@ def _closing_clauses(nodes: Sequence[Node], lead: Phrase) -> int:
         if defines_symbol or "wherein" in spelt(nodes[index].tokens[:1]):
             stop = index
     return stop if stop or lead[-1].term else 1
+
+
+def _unannounced(clause: Phrase) -> Phrase:
+    return trimmed(clause[spelt(clause[:1]) == "wherein" :]) or clause
 
 
 def _has_alternatives(nodes: Sequence[Node]) -> bool:
