@@ -96,6 +96,17 @@ def test_parallel_claims_keep_their_own_in_any_order(subjects, features):
     assert confirmed(mapped) == [(subjects.index("door") + 1, features.index(SPRING))]
 
 
+@pytest.mark.parametrize(
+    ("numbers", "expected"), [((2, 3), [(3, 0)]), ((3, 4), [(4, 0)]), ((3,), [(3, 0)]), ((2,), [])]
+)
+def test_twins_are_told_apart_by_their_order_or_number(follow, numbers, expected):
+    def claims(numbers):
+        twin = "The hinge of claim 1, wherein the base is round.\n"
+        return hinge("a base") + "".join(f"{number}. {twin}" for number in numbers)
+
+    assert confirmed(follow(claims((2, 3)), (3, 0), claims(numbers))) == expected
+
+
 def test_small_changes_do_not_add_up_to_a_loss(drafted, figures):
     kept = [confirm(drafted(hinge("a base", SPRING)), (1, 1), [THERE])]
     first = kept

@@ -78,9 +78,12 @@ def _match(confirmation: Confirmation, wordings: Wordings) -> tuple[float, Featu
     """Each lookalike takes its own feature too, so that it is not mistaken for this one."""
     own = confirmation.feature
     candidates = {at: w for at, w in wordings.items() if _alike(own, w, SAME_FEATURE)}
-    seekers = [own, *confirmation.lookalikes]
+    # Twins, alike in every word, pair off in their order. If one came or went, numbers decide.
+    seekers = sorted([own, *confirmation.lookalikes], key=lambda seeker: seeker.claim)
+    twins = [sum(w.text == own.text for w in each) for each in (seekers, candidates.values())]
+    by_number = 0.01 * (twins[0] != twins[1])
     pairs = [
-        (-_fit(seeker, wording), place, at)
+        (-_fit(seeker, wording) - by_number * (seeker.claim == wording.claim), place, at)
         for place, seeker in enumerate(seekers)
         for at, wording in candidates.items()
     ]
@@ -89,11 +92,11 @@ def _match(confirmation: Confirmation, wordings: Wordings) -> tuple[float, Featu
     for misfit, place, at in sorted(pairs):
         if place in settled or at in taken:
             continue
-        if place == 0 and _same_subject(own.text, candidates[at].text):
-            return -misfit, at
-        if place:
+        if seekers[place] is not own:
             settled.add(place)
             taken.add(at)
+        elif _same_subject(own.text, candidates[at].text):
+            return -misfit, at
     return None
 
 
@@ -121,7 +124,6 @@ def _fit(one: Wording, other: Wording) -> float:
         + _likeness(one.preamble, other.preamble)
         + _likeness(one.context, other.context)
         + 0.02 * (one.text == other.text)
-        + 0.01 * (one.claim == other.claim)
     )
 
 

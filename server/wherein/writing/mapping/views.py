@@ -8,7 +8,7 @@ from functools import cached_property
 from wherein.draft.figures import figure_order, find_figures
 from wherein.draft.model import Component, ComponentMention, Draft, SectionKind
 from wherein.drawings.model import DrawnFigure, Step
-from wherein.writing.composer.parts import as_in_prose
+from wherein.writing.composer.lettering import as_in_prose
 from wherein.writing.mapping.stems import stems
 from wherein.writing.mapping.topics import remarks
 
