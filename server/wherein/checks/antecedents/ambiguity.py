@@ -16,7 +16,7 @@ def rivals(reference: Mention, fitting: Sequence[Found], scope: Scope) -> tuple[
     if any(found.mention.opening == 0 for found in fitting):
         return ()  # "the device" is the one that is claimed
     elements: dict[frozenset[str], Found] = {}
-    for found in filter(_is_element, fitting):
+    for found in filter(is_element, fitting):
         for name in found.mention.names:
             if reference.modifiers <= {*name}:
                 elements.setdefault(frozenset(name), found)
@@ -37,8 +37,9 @@ def _chooses(reference: Mention, scope: Scope) -> bool:
     )
 
 
-def _is_element(found: Found) -> bool:
+def is_element(found: Found) -> bool:
     """Not a bare noun in passing, nor what something else is said to be."""
     mention = found.mention
     counted = mention.determiner in grammar.INDEFINITE or mention.count or len(mention.names) > 1
+    counted = counted or mention.modifiers & grammar.ORDINALS
     return bool(counted) and found.reading.before(mention, 1)[0] not in grammar.COPULAS

@@ -11,6 +11,9 @@ from wherein.draft.nouns import is_plural
 
 _FURTHEST = 4  # tokens
 _FUNCTION_WORDS = grammar.DETERMINERS | grammar.CONJUNCTIONS
+_OPENS_CLAUSE = grammar.words(
+    "wherein whereby where which that when whether if until while as because and or , : ;"
+)
 _FINITE = ("VBZ", "VBP", "MD")
 
 
@@ -52,7 +55,7 @@ def _can_follow(stop: int, reference: Mention, reading: Reading) -> bool:
         return after.lower in ("from", "by", "to", "into")
     if not can_be(word.lower, "verb") or after.lower == "of":
         return False
-    return _agree(last, word) and _is_subject(reference, reading)
+    return _agree(last, word) and reading.before(reference, 1)[0] in _OPENS_CLAUSE
 
 
 def _can_be_a_head(token: Token) -> bool:
@@ -61,11 +64,7 @@ def _can_be_a_head(token: Token) -> bool:
 
 
 def _agree(subject: Token, verb: Token) -> bool:
-    return is_plural(subject.text) != verb.lower.endswith("s")
-
-
-def _is_subject(reference: Mention, reading: Reading) -> bool:
-    return reading.tokens[reference.opening - 1].tag in ("WRB", "IN", "CC", "WDT", ",", ":")
+    return is_plural(subject.text) != is_plural(verb.text)
 
 
 def _ending_at(stop: int, reference: Mention, reading: Reading) -> Mention:

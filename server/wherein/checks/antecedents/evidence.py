@@ -3,6 +3,9 @@
 Each sign is a plain observation. Its weight, in `weights.json`, is fitted to labelled faults.
 """
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from wherein.checks.antecedents import grammar
 from wherein.checks.antecedents.customs import custom
 from wherein.checks.antecedents.descriptions import is_participle, not_said_of
@@ -11,6 +14,7 @@ from wherein.checks.antecedents.inherent import has_owner, names_owner
 from wherein.checks.antecedents.mentions import Number
 from wherein.checks.antecedents.number import one_of_several
 from wherein.checks.antecedents.outcome import Basis
+from wherein.checks.antecedents.scope import Scope
 from wherein.checks.antecedents.spelling import misspelt, root
 from wherein.draft.lexicon import can_be, is_known
 
@@ -18,9 +22,7 @@ Signs = dict[str, float]
 
 _ABSTRACT_ENDINGS = ("ion", "ity", "ness", "ance", "ence", "ency", "ing", "sis", "th")
 _RESTRICTS = grammar.words("that which whose where when")
-_OPENS_CLAUSE = grammar.words("wherein which that where")
 _LONG_NAME = 5
-_PLACES = grammar.words("in at along within inside")
 
 
 def signs_of(fault: Fault) -> Signs:
@@ -67,6 +69,7 @@ def _of_name(fault: Fault) -> Signs:
         "assumed modifiers": min(
             (custom(s).assumed_modifier for s in mention.modifiers), default=0
         ),
+        "rare noun": not any(usual),
         "abstract noun": mention.head.endswith(_ABSTRACT_ENDINGS),
         "not in the dictionary": not is_known(mention.head),
         "symbol": bool(words[-1].alias) or grammar.is_label(words[-1].text),
@@ -77,7 +80,7 @@ def _of_name(fault: Fault) -> Signs:
 
 def _of_use(fault: Fault) -> Signs:
     mention, after = fault.mention, fault.after
-    before = fault.reading.before(mention, 2)
+    before = fault.reading.before(mention, 1)
     further = fault.reading.tokens[mention.stop : mention.stop + 5]
     owned, usual = has_owner(mention, fault.scope), custom(mention.head)
     return {
@@ -85,18 +88,10 @@ def _of_use(fault: Fault) -> Signs:
         "says of what, and is relational": owned * usual.relational,
         "says of what, with said": owned and mention.determiner == "said",
         "named after its owner": names_owner(mention, fault.scope),
-        "defined by a clause": after.lower in _RESTRICTS or after.tag in ("VBN", "JJ"),
-        "placed by a preposition": after.tag in ("IN", "TO") and after.lower != "of",
         "defines a symbol": before[0] in grammar.COPULAS,
-        "subject": before[0] in _OPENS_CLAUSE,
         "has a verb": after.tag in ("VBZ", "VBP", "MD") or after.lower == "further",
-        "object": fault.reading.tokens[mention.opening - 1].tag.startswith("VB"),
         "is comprised": before[0] in grammar.TRANSITIONS,
-        "owner of something": before[0] == "of",
-        "a place": before[0] in _PLACES,
-        "of something known": any(token.lower in grammar.DEFINITE for token in further[1:2]),
         "a listed sequence": any(token.text == "SEQ" for token in further),
-        "used again": bool(fault.again),
         "in a dependent claim": bool(fault.ancestry.always),
     }
 
@@ -118,10 +113,33 @@ def _of_draft(fault: Fault) -> Signs:
         "its noun is earlier": bool(fault.scope.places(root(head))),
         "its modifiers are earlier": bool(seen) and all(seen),
         "no modifier is earlier": bool(seen) and not any(seen),
+        "named after an element": any(_is_introduced(stem, fault) for stem in modifiers),
+        "its noun is introduced elsewhere": _noun_is_elsewhere(fault),
         "result of a step": any(
             is_participle(stem) and earlier for stem, earlier in zip(modifiers, seen, strict=True)
         ),
     }
+
+
+def _is_introduced(noun: str, fault: Fault) -> bool:
+    return any(found.mention.determiner for found in fault.scope.mentions(noun))
+
+
+def _noun_is_elsewhere(fault: Fault) -> bool:
+    others = ~(fault.ancestry.always | 1 << fault.reference.position)
+    scope = Scope(fault.resolved.claim_set, others, fault.reference.position, 0)
+    return any(
+        f.mention.determiner in grammar.INDEFINITE for f in scope.mentions(fault.mention.head)
+    )
+
+
+def _stand_together(words: Sequence[str], fault: Fault) -> bool:
+    """As in "pulleys that are spaced apart" ... "the spaced apart pulleys"."""
+    return any(
+        place.following.stem == second
+        for first, second in pairwise(words)
+        for place in fault.scope.places(root(first))
+    )
 
 
 def _of_modifiers(fault: Fault) -> Signs:
@@ -143,6 +161,8 @@ def _of_modifiers(fault: Fault) -> Signs:
         "adds to a bare noun": not element.mention.determiner and not element.mention.count,
         "the words are earlier": all(fault.scope.places(root(stem)) for stem in added),
         "the words describe it": not not_said_of(added, element, fault.scope),
+        "the words name an element": _is_introduced(added[-1], fault),
+        "the words stand together earlier": _stand_together(added, fault),
         "assumed words": min(custom(stem).assumed_modifier for stem in added),
         "participle": all(stem.endswith(("ed", "ing")) for stem in added),
         "adjective": all(can_be(stem, "adj") and not can_be(stem, "noun") for stem in added),
@@ -158,6 +178,7 @@ def _of_longer_name(fault: Fault) -> Signs:
         "drops only the last word": longer.names[-1][-2:-1] == name[-1:],
         "keeps every modifier": longer.names[-1][:-1] == name,
         "one word": len(name) == 1,
+        "drops means": longer.head == "means",
         "of a bare noun": not longer.determiner,
     }
 
@@ -181,11 +202,8 @@ def _of_number(fault: Fault) -> Signs:
         "a plurality for one": plural and bool(mention.count),
         "one for a counted plural": not plural and bool(earlier.mention.count),
         "introduced in passing": not earlier.mention.determiner and not earlier.mention.count,
-        "the same name": mention.names == earlier.mention.names and bool(mention.modifiers),
         "says which": has_owner(mention, fault.scope) or fault.after.lower in _RESTRICTS,
         "said": mention.determiner == "said",
-        "subject": fault.reading.before(mention, 1)[0] in _OPENS_CLAUSE,
-        "in the same claim": earlier.position == fault.reference.position,
         "after each": any(
             place.position == fault.reference.position for place in fault.scope.places("each")
         ),
@@ -194,8 +212,6 @@ def _of_number(fault: Fault) -> Signs:
             for found in fault.scope.mentions(mention.head)
         ),
         "introduced elsewhere": bool(fault.elsewhere or fault.later),
-        "assumed noun": custom(mention.head).assumed,
-        "countable noun": custom(mention.head).countable,
     }
 
 
@@ -208,8 +224,6 @@ def _of_ambiguity(fault: Fault) -> Signs:
         "introduced together": len({found.position for found in rivals}) == 1,
         "one is nearer": sum(found.position == position for found in rivals) == 1 < len(rivals),
         "joined by or": any("or" in found.words.replace("/", " ").split() for found in rivals),
-        "subject": fault.reading.before(fault.mention, 1)[0] in _OPENS_CLAUSE,
-        "assumed noun": custom(fault.mention.head).assumed,
     }
 
 
@@ -223,6 +237,9 @@ def _of_doubtful_reading(fault: Fault) -> Signs:
         "ends without a noun": not name[-1].is_noun,
         "a determiner follows": fault.after.lower in grammar.DETERMINERS,
         "a term follows": bool(fault.after.term),
-        "holds a verb": any(token.tag.startswith("VB") for token in name[1:]),
+        "may end in a verb": len(name) > 1
+        and can_be(name[-1].lower, "verb")
+        and mention.number is Number.MANY
+        and _is_introduced(name[-2].stem, fault),
         "broken dependency": fault.ancestry.broken,
     }

@@ -1,9 +1,12 @@
 """Whether a part or a property says whose it is, and so needs no introduction."""
 
 from wherein.checks.antecedents import grammar
+from wherein.checks.antecedents.customs import custom
 from wherein.checks.antecedents.mentions import Mention
 from wherein.checks.antecedents.scope import Scope
 
+_PART_OR_PROPERTY = 0.5  # the share of patents in which "of" follows the noun
+_QUALIFIES = grammar.words("in on at for from that")
 _OWNS = grammar.words("of thereof between therebetween")
 
 
@@ -15,6 +18,18 @@ def has_owner(reference: Mention, scope: Scope) -> bool:
         sibling = scope.reading.mention_at(after + 1)
         after = sibling.stop if sibling and sibling.determiner != "a" else after
     return tokens[after].lower in _OWNS
+
+
+def is_part_of_nothing(reference: Mention, scope: Scope) -> bool:
+    """Whether a part or a property stands with no word of whose it is: "fixed to the end"."""
+    after = scope.reading.tokens[reference.stop]
+    qualified = after.tag in ("VBN", "VBG", "WDT", "WRB", "JJ") or after.lower in _QUALIFIES
+    return (
+        custom(reference.head).relational > _PART_OR_PROPERTY
+        and not qualified
+        and not has_owner(reference, scope)
+        and not names_owner(reference, scope)
+    )
 
 
 def names_owner(reference: Mention, scope: Scope) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wherein.checks.antecedents.evidence import signs_of
 from wherein.checks.antecedents.faults import Fault, find_faults
+from wherein.checks.antecedents.inherent import is_part_of_nothing
 from wherein.checks.antecedents.outcome import Basis
 from wherein.checks.antecedents.scope import Found
 from wherein.checks.finding import Finding, Fix, Severity
@@ -17,7 +18,8 @@ from wherein.draft.model import Draft
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # The least chance of a real error at which each grade is given.
-GRADES = ((0.55, Severity.ERROR), (0.2, Severity.WARNING), (0.08, Severity.HINT))
+ERROR, WARNING, HINT = 0.52, 0.15, 0.07
+GRADES = ((ERROR, Severity.ERROR), (WARNING, Severity.WARNING), (HINT, Severity.HINT))
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,10 @@ def _weights() -> dict[str, float]:
 def chance_of_error(fault: Fault) -> float:
     weights = _weights()
     total = sum(weights.get(sign, 0.0) * strength for sign, strength in signs_of(fault).items())
-    return 1 / (1 + exp(-total))
+    chance = 1 / (1 + exp(-total))
+    if fault.outcome.basis is Basis.MISSING and is_part_of_nothing(fault.mention, fault.scope):
+        return max(chance, WARNING)  # Examiners reject it, so few survive to be labelled.
+    return chance
 
 
 def grade(chance: float) -> Severity | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from wherein.checks.antecedents import grammar
-from wherein.checks.antecedents.ambiguity import rivals
+from wherein.checks.antecedents.ambiguity import is_element, rivals
 from wherein.checks.antecedents.descriptions import not_done_to, not_said_of
 from wherein.checks.antecedents.mentions import Mention
 from wherein.checks.antecedents.names import Name, initials
@@ -34,6 +34,11 @@ def same_name(name: Name, scope: Scope) -> list[Found]:
 def match(name: Name, reference: Mention, scope: Scope) -> Outcome:
     exact = same_name(name, scope)
     if exact and agrees(reference, exact, scope):
+        if not any(found.mention.determiner or is_element(found) for found in exact):
+            # A word in passing, as in "a type of valve", does not settle which of two is meant.
+            numbered = [f for f in scope.mentions(name[-1]) if _is_numbered(f, name)]
+            if several := rivals(reference, numbered, scope):
+                return Outcome(Basis.AMBIGUOUS, several)
         return Outcome(Basis.EXACT, _best(exact, reference))
     kin = _with_head(name, reference, scope)
     if fitting := [found for found in kin if not added_to(found, name)]:
@@ -45,6 +50,10 @@ def match(name: Name, reference: Mention, scope: Scope) -> Outcome:
     if exact:
         return Outcome(Basis.NUMBER, _best(exact, reference))
     return _with_new_modifiers(name, kin, scope) if kin else Outcome(Basis.MISSING)
+
+
+def _is_numbered(found: Found, name: Name) -> bool:
+    return introduces(found) and bool(found.mention.modifiers.difference(name) & grammar.ORDINALS)
 
 
 def _with_new_modifiers(name: Name, kin: list[Found], scope: Scope) -> Outcome:

@@ -12,6 +12,7 @@ from wherein.draft.nouns import is_plural
 LONGEST_NAME = 14  # tokens
 _IN_COUNT = grammar.COUNTS | grammar.words("at least most more than or")
 _OPENERS = grammar.DETERMINERS | _IN_COUNT | grammar.ORDINALS
+_SECOND_DETERMINERS = grammar.words("said each another")  # "the said pin", "said another pin"
 _MODIFIER_TAGS = ("JJ", "VBN", "VBG", "VBD", "RB", "NN", "CD")
 
 
@@ -57,7 +58,7 @@ def find_mentions(tokens: Sequence[Token]) -> Iterator[Mention]:
 def _mention_at(tokens: Sequence[Token], opening: int) -> Mention | None:
     determiner = _determiner(tokens, opening)
     counted = opening + bool(determiner)
-    while determiner in grammar.DEFINITE and tokens[counted].lower in ("said", "each"):
+    while determiner in grammar.DEFINITE and tokens[counted].lower in _SECOND_DETERMINERS:
         counted += 1
     first = _after_count(tokens, counted)
     if not determiner and first == counted and not _starts_name(tokens, first):
@@ -118,7 +119,7 @@ def _name_end(tokens: Sequence[Token], first: int, determined: bool) -> int:
         following = _after_joint(tokens, stop) if stop > first else stop
         further = _term_end(tokens, following)
         if further == following:
-            if not tokens[following].tag.startswith(_MODIFIER_TAGS):
+            if not _can_modify(tokens, following):
                 break
             further = following + 1
             while tokens[further].start == tokens[following].start and tokens[further].text:
@@ -129,6 +130,15 @@ def _name_end(tokens: Sequence[Token], first: int, determined: bool) -> int:
     while stop > first and not _can_end(tokens[stop - 1]):
         stop -= 1
     return stop
+
+
+def _can_modify(tokens: Sequence[Token], index: int) -> bool:
+    """Also "in-vehicle", and the "at" of "at least partially rounded"."""
+    token = tokens[index]
+    at_least = token.lower == "at" and tokens[index + 1].lower == "least"
+    if at_least:
+        return tokens[index + 2].tag == "RB"
+    return token.tag.startswith(_MODIFIER_TAGS) or "-" in token.text[1:]
 
 
 def _can_end(token: Token) -> bool:

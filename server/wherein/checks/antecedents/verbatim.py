@@ -19,6 +19,8 @@ def _spells(name: Name, place: Place) -> bool:
     tokens = place.reading.tokens
     if tokens[place.token].stem != name[-1]:
         return False
+    if len(name) == 1 and place.is_verb and not name[0].endswith("ing"):
+        return False  # "To seal" introduces no seal.
     wanted = [stem for stem in name[:-1] if stem not in grammar.SELECTORS]
     for token in reversed(tokens[max(place.token - len(name) - _SKIPPED, 0) : place.token]):
         if not wanted or token.lower in grammar.DETERMINERS or token.tag == "IN":

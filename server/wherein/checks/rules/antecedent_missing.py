@@ -1,15 +1,12 @@
 from collections.abc import Iterator
 
 from wherein.checks.antecedents import fixes
-from wherein.checks.antecedents.customs import custom
 from wherein.checks.antecedents.explanations import out_of_reach
-from wherein.checks.antecedents.inherent import has_owner
+from wherein.checks.antecedents.inherent import is_part_of_nothing
 from wherein.checks.antecedents.judge import Verdict, verdicts
 from wherein.checks.antecedents.outcome import Basis
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.rule import Review, Rule
-
-_PART_OR_PROPERTY = 0.5  # the share of patents in which "of" follows the noun
 
 
 def _find(review: Review) -> Iterator[Finding]:
@@ -30,8 +27,7 @@ def _explain(verdict: Verdict) -> Finding:
         message = f'{problem}. The nearest is "{near.words}" in {fault.place_of(near)}.'
         rename = fixes.rename(fault, fixes.name_to_use(near))
         return verdict.finding(RULE, message, [rename, introduce], [near])
-    relational = custom(fault.mention.head).relational > _PART_OR_PROPERTY
-    if relational and not has_owner(fault.mention, fault.scope):
+    if is_part_of_nothing(fault.mention, fault.scope):
         return verdict.finding(RULE, f"{problem}, and nothing says of what.", [introduce])
     return verdict.finding(RULE, f"{problem}.", [introduce])
 
