@@ -448,6 +448,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/suggest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["suggest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["sections"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/metrics": {
         parameters: {
             query?: never;
@@ -564,6 +596,12 @@ export interface components {
             start: number;
             end: number;
             paragraphs: components["schemas"]["ParagraphIn"][];
+        };
+        CitationJson: {
+            paragraph: number;
+            start: number;
+            end: number;
+            label: string;
         };
         ClaimJson: {
             number: number;
@@ -760,6 +798,10 @@ export interface components {
             error: string | null;
         };
         Kind: "description" | "drawings" | "checks";
+        LineJson: {
+            text: string;
+            like: number | null;
+        };
         LinkJson: {
             claim: number;
             reference: components["schemas"]["PlaceJson"];
@@ -822,6 +864,12 @@ export interface components {
         OrphanJson: {
             claim: number;
             text: string;
+        };
+        OutdatedJson: {
+            section: "abstract" | "summary";
+            message: string;
+            claims: number[];
+            paragraph: number;
         };
         ParagraphIn: {
             text: string;
@@ -913,6 +961,13 @@ export interface components {
             end: number;
         };
         SectionKind: "title" | "related applications" | "field" | "background" | "summary" | "brief description of the drawings" | "detailed description" | "claims" | "abstract" | "other";
+        SectionsRequest: {
+            base?: string | null;
+            changes?: components["schemas"]["Change"][];
+            matter?: string | null;
+            stamp?: string | null;
+            reviewed?: ("abstract" | "summary")[];
+        };
         SentenceJson: {
             text: string;
             origin: string;
@@ -926,11 +981,41 @@ export interface components {
             findings: components["schemas"]["FindingJson"][];
             dismissed: components["schemas"]["FindingJson"][];
         };
+        Standing: {
+            stamp: string;
+            engine: boolean;
+            methods: number[];
+            outdated: components["schemas"]["OutdatedJson"][];
+        };
         State: "queued" | "running" | "done" | "failed" | "cancelled";
         Step: {
             numeral: string;
             text: string;
             decision?: boolean;
+        };
+        SuggestRequest: {
+            base?: string | null;
+            changes?: components["schemas"]["Change"][];
+            matter?: string | null;
+            mapping: "claim2title" | "abstract2title" | "claim2abstract" | "abstract2claim" | "summary" | "method2system" | "method2medium" | "unclaimed" | "title2abstract" | "dep" | "words2title" | "words2abstract" | "words2claim";
+            claim?: number | null;
+            count?: number;
+            text?: string | null;
+            direction?: "forward" | "backward" | "both";
+        };
+        SuggestionJson: {
+            paragraphs: components["schemas"]["LineJson"][];
+            source: "composer" | "model";
+            idea: boolean;
+            cites: components["schemas"]["CitationJson"][];
+            notes: string[];
+        };
+        Suggestions: {
+            suggestions: components["schemas"]["SuggestionJson"][];
+            section: "title" | "abstract" | "summary" | "claims";
+            replaces: number[];
+            destination: components["schemas"]["Destination"];
+            notices: string[];
         };
         WholeDraft: {
             paragraphs: components["schemas"]["ParagraphIn"][];
@@ -2188,6 +2273,84 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    suggest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SuggestRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suggestions"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    sections: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SectionsRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standing"];
                 };
             };
             "4XX": {

@@ -19,6 +19,7 @@ from wherein.api.routes import (
     jobs,
     matters,
     operation,
+    suggestions,
     writing,
 )
 from wherein.api.service import Services
@@ -30,7 +31,7 @@ from wherein.jobs.workshop import open_workshop
 from wherein.settings import Settings
 from wherein.store.database import open_database
 
-ROUTES = (checks, writing, candidates, feature_map, matters, drawings, jobs, account)
+ROUTES = (checks, writing, candidates, feature_map, matters, drawings, jobs, account, suggestions)
 
 
 def create_app(settings: Settings) -> FastAPI:

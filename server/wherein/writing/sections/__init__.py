@@ -1,0 +1,1 @@
+"""Titles, abstracts, summaries and claims, written from one another."""

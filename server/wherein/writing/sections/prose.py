@@ -1,0 +1,104 @@
+"""Reading sentences that someone wrote as prose: an abstract's, or the description's."""
+
+import re
+from collections.abc import Iterable
+
+from wherein.draft.paragraphs import Paragraph, Span, plain
+from wherein.draft.reading import read_draft
+from wherein.draft.words import tag_all
+from wherein.writing.composer.claim_phrases import tidy
+from wherein.writing.composer.english import indefinite_article
+from wherein.writing.composer.phrases import NUMERAL, Phrase
+from wherein.writing.mapping.topics import sentence_ranges
+
+_WORK = r"(?:invention|disclosure|application|specification|description|document|technology|subject[ -]matter)"
+_THE_WORK = rf"(?:the|this) (?:(?:present|current|instant|subject|disclosed|described) )?{_WORK}"
+_VERSION = (
+    r"(?:embodiment|aspect|example|implementation|arrangement|form|variation|case|instance)s?"
+)
+_A_VERSION = rf"(?:(?!in )[\w-]+ ){{0,4}}?{_VERSION}(?: (?:of {_THE_WORK}|\w+ed herein))?"
+_TOLD = (
+    r"(?:disclosed|described|provided|presented|proposed|discussed|taught|set forth|shown"
+    r"|claimed|contemplated|featured|illustrated|introduced)"
+)
+_HERE = rf"(?: (?:herein|here|(?:in|by|according to) {_THE_WORK}))?"
+_TELLS = (
+    r"(?:(?:relates?|pertains?|refers?|(?:is|are) (?:\w+ly )?(?:directed|related|drawn))"
+    r"(?:,? (?:\w+ly|in general|in part),?)? (?:to|towards?)|(?:is|are) concerned with|deals with"
+    r"|provides?(?: for)?|concerns?|discloses?|describes?|features?|presents?|proposes?|offers?|teach(?:es)?"
+    r"|includes?|comprises?|encompass(?:es)?|involves?|is|consists (?:of|in)|contemplates?)"
+)
+_SETTING = re.compile(
+    rf"(?:(?:in|according to|in accordance with|under|for|as) (?:{_A_VERSION}|{_THE_WORK}),"
+    rf"|(?:in|according to) (?:one|an?|some|certain|various) {_VERSION}(?= an? | the )"
+    r"|(?:in (?:addition|particular|general|use|operation|summary)|additionally|further(?:more)?"
+    r"|moreover|also|(?:more )?(?:specifically|particularly)|generally|briefly|first|second|next"
+    r"|then|namely|finally|in such an? \w+|subsequently|thereafter|for example|for instance),|then(?= ))\s*",
+    re.IGNORECASE,
+)
+_ANNOUNCES = re.compile(
+    rf"(?:(?:{_THE_WORK}(?: \w+ed(?: herein)?)?|(?:(?:an?|one|some|certain|various|the) )?(?:\w+ )?"
+    rf"{_VERSION}(?: of {_THE_WORK}| \w+ed herein| herein)|(?:\w+ )?(?:embodiment|aspect)s?)"
+    rf"(?: (?:\w+ly|also|further|may|can))* {_TELLS}"
+    rf"|(?:what is |also |herein )?{_TOLD}{_HERE},? (?:is|are)|there (?:is|are) (?:also )?{_TOLD}{_HERE}"
+    r"|we (?:describe|disclose|present)|it is intended to provide|(?:an|the) object (?:\w+ ){1,5}?to provide|to provide)"
+    r"(?:,? (?:inter alia|among other things|in part),)?:? ",
+    re.IGNORECASE,
+)
+_IS_TOLD = re.compile(
+    rf",? (?:is|are) (?:also |further |herein )?{_TOLD}(?: and {_TOLD})?{_HERE}"
+    r"(?=[.,:]?$|,? (?:that|which|in which|wherein|where|for|having|including|comprising)\b)"
+)
+_OF_THE_WORK = re.compile(
+    rf",? (?:of|according to|in accordance with) (?:{_THE_WORK}|(?:an|one) embodiment(?: of {_THE_WORK})?)\b,?"
+    r"| (?:disclosed|described|provided) herein"
+)
+_NUMERALS = re.compile(r" ?\((?:\0|[, –-]|and)*\0\)| ?\0(?:(?:[,–-]| |and|or|to|through)*\0)*")
+_PRAISE = re.compile(
+    r"\b(?:(?P<article>an?) )?(?:(?:new and|new(?! radio)|novel|improved|unique|innovative|inventive|superior"
+    r"|exemplary|example|illustrative|disclosed|improvements? (?:in|to|of|for))(?:,| and)? )+(?=\w)",
+    re.IGNORECASE,
+)
+
+
+def prose_sentences(text: str) -> list[str]:
+    """An abstract's sentences, without the numerals that some abstracts carry."""
+    text = " ".join(plain(text).split())
+    mentions = read_draft([Paragraph("DETAILED DESCRIPTION"), Paragraph(text)]).component_mentions
+    if len(mentions) > 2:  # fewer are more likely to be values
+        text = without_numerals(text, (mention.numeral_span for mention in mentions))
+    return [text[start:end].strip() for start, end in sentence_ranges(text)]
+
+
+def without_numerals(text: str, numerals: Iterable[Span]) -> str:
+    for span in sorted(set(numerals), reverse=True):
+        text = f"{text[: span.start]}\0{text[span.end :]}"
+    return _NUMERALS.sub("", text)
+
+
+def without_setting(sentence: str) -> str:
+    """Without an opening such as "In some embodiments," or "Further,"."""
+    while found := _SETTING.match(sentence):
+        sentence = sentence[found.end() :]
+    return sentence
+
+
+def without_filler(sentence: str) -> tuple[str, bool]:
+    """What a sentence says, and whether it only announced it: "Disclosed is a hinge"."""
+    sentence = without_setting(sentence).rstrip(". ")
+    announced = _ANNOUNCES.match(sentence)
+    sentence = sentence[announced.end() :] if announced else sentence
+    sentence, told = _IS_TOLD.subn("", _OF_THE_WORK.sub("", sentence), count=1)
+    return sentence, bool(announced or told)
+
+
+def without_praise(text: str) -> str:
+    def article(found: re.Match[str]) -> str:
+        return f"{indefinite_article(text[found.end() :])} " if found["article"] else ""
+
+    return _PRAISE.sub(article, text)
+
+
+def read(sentences: list[str]) -> list[Phrase]:
+    """The tagger knows claims, whose words are in lower case but for the first."""
+    return [[t for t in tidy(words) if t.tag != NUMERAL] for words in tag_all(sentences)]

@@ -1,0 +1,173 @@
+"""Each mapping, from a draft or from words alone, to suggestions that have passed the checks."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from wherein.checks.abstract import abstract_spans
+from wherein.draft.headings import run_in_start
+from wherein.draft.lines import prose
+from wherein.draft.model import Draft, SectionKind
+from wherein.draft.paragraphs import plain
+from wherein.draft.reading import read_text
+from wherein.engines.engine import Engine
+from wherein.errors import BadInput
+from wherein.writing.sections.abstract_claims import claims_of_abstract
+from wherein.writing.sections.abstracts import abstracts
+from wherein.writing.sections.categories import Category, restated
+from wherein.writing.sections.families import Family, families, next_number
+from wherein.writing.sections.ideas import Inventor
+from wherein.writing.sections.mappings import Direction, Mapping
+from wherein.writing.sections.proofreading import is_proper_abstract, is_proper_title
+from wherein.writing.sections.suggestion import Suggestion
+from wherein.writing.sections.summaries import summary
+from wherein.writing.sections.titles import titles_of_abstract, titles_of_claim, with_categories
+from wherein.writing.sections.unclaimed import unclaimed
+from wherein.writing.style import HouseStyle
+
+LONGEST_TEXT = 40_000  # characters, of the words that are given and of any one claim
+LONGEST_ABSTRACT = 6_000
+LONGEST_TITLE = 500
+
+
+@dataclass(frozen=True)
+class Request:
+    mapping: Mapping
+    draft: Draft | None = None
+    text: str | None = None  # used in place of the draft's title, abstract or claims
+    claim: int | None = None
+    count: int = 1
+    direction: Direction = "forward"
+    style: HouseStyle = HouseStyle()  # noqa: RUF009 (it is frozen)
+    engine: Engine | None = None
+
+    @cached_property
+    def claims(self) -> Draft:
+        if self.text is None and self.draft:
+            return self.draft
+        text = self.words(LONGEST_TEXT, "claims")
+        is_numbered = re.match(r"(?im)\W*(?:claim )?\d+ ?[.):]|^\s*\d+\. +[A-Z]", text)
+        return read_text(f"CLAIMS\n{text if is_numbered else f'1. {text}'}")
+
+    @cached_property
+    def families(self) -> list[Family]:
+        found = families(self.claims)
+        if any(len(claim.text) > LONGEST_TEXT for claim in self.claims.claims):
+            raise BadInput(f"A claim is over the limit of {LONGEST_TEXT:,} characters.")
+        if not found:
+            raise BadInput("There is no independent claim to work from.")
+        if self.claim is None:
+            return found
+        if found := [f for f in found if self.claim in (claim.number for claim in f.claims)]:
+            return found
+        raise BadInput(f"Claim {self.claim} is not pending, or rests on no claim that is.")
+
+    def words(self, longest: int, what: str, in_draft: str = "") -> str:
+        text = (in_draft if self.text is None else self.text).strip()
+        if not re.search(r"[^\W\d_]{2}", text):
+            raise BadInput(f"There {'are' if what[-1] == 's' else 'is'} no {what} to work from.")
+        if len(text) > longest:
+            raise BadInput(f"The text is over the limit of {longest:,} characters for the {what}.")
+        return text
+
+    @property
+    def abstract(self) -> str:
+        draft = self.draft
+        spans = [span.text(draft.paragraphs) for span in abstract_spans(draft)] if draft else []
+        return self.words(LONGEST_ABSTRACT, "abstract", plain(" ".join(spans)))
+
+    @property
+    def title(self) -> str:
+        draft = self.draft
+        lines = [prose(draft.paragraphs[i]) for i in draft.body(SectionKind.TITLE)] if draft else []
+        line = next(filter(None, lines), "")
+        return self.words(LONGEST_TITLE, "title", line[run_in_start(line) or 0 :])
+
+    @property
+    def next_number(self) -> int:
+        return next_number(self.draft) if self.draft else 1
+
+    @property
+    def inventor(self) -> Inventor:
+        if self.engine is None:
+            raise BadInput(
+                f"{self.mapping} invents, so it needs a model, and none is configured. Set "
+                "WHEREIN_ENGINE, or --engine, to the URL of an OpenAI-compatible server."
+            )
+        return Inventor(self.engine, self.count)
+
+
+def suggest(request: Request) -> list[Suggestion]:
+    """Up to `count` distinct suggestions, best first. Raises BadInput, and EngineFailed."""
+    return list(islice(_distinct(_MAPPINGS[request.mapping](request)), request.count))
+
+
+def _distinct(suggestions: Iterable[Suggestion]) -> Iterator[Suggestion]:
+    seen = set()
+    for suggestion in suggestions:
+        if suggestion.text not in seen:
+            seen.add(suggestion.text)
+            yield suggestion
+
+
+def _titles(titles: Iterable[str]) -> Iterator[Suggestion]:
+    return (Suggestion((title,)) for title in titles if is_proper_title(title))
+
+
+def _claim_titles(request: Request) -> Iterator[Suggestion]:
+    kinds = ["method" if family.is_method else family.noun for family in request.families]
+    for family in request.families:
+        titles = titles_of_claim(family.independent.text)
+        yield from _titles(with_categories(title, kinds) for title in titles)
+
+
+def _claim_abstracts(request: Request) -> Iterator[Suggestion]:
+    written = (each for f in request.families for each in abstracts(f.independent.text))
+    return (each for each in written if is_proper_abstract(each.text))
+
+
+def _restated(request: Request, category: Category) -> Iterator[Suggestion]:
+    methods = [family for family in request.families if family.is_method]
+    if not methods:
+        raise BadInput(
+            f"Claim {request.claim} is no method claim."
+            if request.claim
+            else "There is no independent method claim to restate."
+        )
+    yield restated(request.draft or request.claims, methods[0], category)
+
+
+def _unclaimed(request: Request) -> Iterator[Suggestion]:
+    if not request.claims.body(SectionKind.DETAILED_DESCRIPTION, SectionKind.SUMMARY):
+        raise BadInput("There is no description to work from.")
+    return unclaimed(request.claims, request.families)
+
+
+def _dependents(request: Request) -> list[Suggestion]:
+    inventor, family = request.inventor, request.families[0]
+    parent = next((c for c in family.claims if c.number == request.claim), family.independent)
+    return inventor.dependents(request.claims, parent, family.name)
+
+
+def _completions(request: Request, kind: str) -> list[Suggestion]:
+    inventor, words = request.inventor, request.words(LONGEST_TITLE, "words")
+    return inventor.completions(kind, words, request.direction, request.next_number)
+
+
+_MAPPINGS: dict[Mapping, Callable[[Request], Iterable[Suggestion]]] = {
+    "claim2title": _claim_titles,
+    "abstract2title": lambda request: _titles(titles_of_abstract(request.abstract)),
+    "claim2abstract": _claim_abstracts,
+    "abstract2claim": lambda request: claims_of_abstract(request.abstract, request.next_number),
+    "summary": lambda request: [summary(request.families, request.style)],
+    "method2system": lambda request: _restated(request, "system"),
+    "method2medium": lambda request: _restated(request, "medium"),
+    "unclaimed": _unclaimed,
+    "title2abstract": lambda request: request.inventor.abstracts(request.title),
+    "dep": _dependents,
+    "words2title": lambda request: _completions(request, "title"),
+    "words2abstract": lambda request: _completions(request, "abstract"),
+    "words2claim": lambda request: _completions(request, "claim"),
+}
