@@ -44,6 +44,13 @@ DEPENDENT = {
     "wherein the pin is hollow; and/or wherein the first leaf is flat": (
         "the hinge 300 may be such that the pin 330 is hollow and/or the first leaf 310 is flat."
     ),
+    "further comprising a stop to hold the pin as the first leaf is turned": (
+        "the hinge 300 may further include a stop to hold the pin 330 as the first leaf 310 is "
+        "turned."
+    ),
+    "further comprising two stops to hold the pin as it is turned": (
+        "the hinge 300 may further include two stops to hold the pin 330 as it is turned."
+    ),
     "wherein the pin is to turn freely": "the pin 330 may turn freely.",
 }
 EXACT = {

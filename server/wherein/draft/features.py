@@ -34,7 +34,8 @@ _BREAK = re.compile(
 )
 _LEAD = re.compile(
     r"[\s,]*(?:(?P<joiner>and/or|and|or)\b[\s,]*)?"
-    r"(?P<marker>(?:\(?(?:[a-zA-Z]\d?|(?P<twice>[a-z])(?P=twice)|[ivx]{1,4}|\d{1,2})\)|[a-z]\.(?= )|[•–—-](?= ))\s*)?"
+    r"(?P<marker>(?:\(?(?:[a-zA-Z]\d?|(?P<twice>[a-z])(?P=twice)|[ivx]{1,4}|\d{1,2})\)"
+    r"|[a-z]\.(?= )|[•–—-](?= ))\s*)?"
 )
 _TAIL = re.compile(r"(?:[\s,.]|\b(?P<joiner>and/or|and|or)\b){0,12}$")
 _NOUN_OPENING = re.compile(

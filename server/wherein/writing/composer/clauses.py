@@ -48,6 +48,8 @@ def opens_subordinate(tokens: Phrase, index: int) -> bool:
     if token.lower in _PREPOSITIONS_TOO and index == 0:
         comma = next((i for i, t in enumerate(tokens) if t.text == ","), 0)
         return any(map(is_finite, tokens[:comma]))
+    if token.lower in _PREPOSITIONS_TOO and following.lower in ("it", "they"):
+        return is_finite(at(tokens, index + 2))
     if token.lower not in _SUBORDINATORS or token.term or token.tag in ("DT", "ASIDE"):
         return False
     if token.lower in ("that", "which", "who"):

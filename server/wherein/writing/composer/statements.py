@@ -29,6 +29,7 @@ _CLAUSE_OPENER = re.compile(
 _LEADING_OPENER = re.compile(r"(?:where|whereby|in which|in that|such that)(?= |$)")
 _ADDITION = re.compile(r"(?:further|also|additionally) (?:comprising|including|having)(?= |$)")
 _HOLDS = re.compile(r"(?:comprising|including|having) (?:an?|at least|one or|two) ")
+_TIME_CLAUSE = re.compile(r" (?:as|once|after|before) (?:the|an?|each) [^,]*$")
 _PARTITIVE = re.compile(
     r"(?:at least |at most )?(?:one|two|some|none|part|an? \w+( \w+)?)( or more)? of "
 )
@@ -121,6 +122,9 @@ def _opening(tokens: Phrase, in_verb_list: bool) -> tuple[Kind, int]:
         rest = range(verbs[-1], len(tokens))
         is_step = any(tokens[i].text == "," and _is_step(tokens[i + 1 : i + 4]) for i in rest)
         is_step = is_step and not any(token.text == "," for token in tokens[: verbs[0]])
+    if verbs and tokens[0].lower not in DEFINITE and tokens[0].tag not in ("IN", "WRB"):
+        # "a stop to hold the lid as the door is shut"
+        has_subject &= not _TIME_CLAUSE.search(spelt(tokens[: verbs[0]]))
     if verbs and tokens[verbs[0]].lower in ("comprises", "includes"):
         is_step = False  # "sending the reading further includes"
     if has_subject and not is_step and (not in_verb_list or tokens[0].lower in DEFINITE):
