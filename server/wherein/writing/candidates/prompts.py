@@ -90,7 +90,7 @@ def tagged_form(request: ParagraphRequest) -> str:
         "figure": request.figure and f"<fig>{_inert(request.figure)}</fig>",
         "brief": with_tags(request.brief),
         "components": " ".join(
-            f"<com>{_inert(part.name)}<num>{_inert(part.numeral)}</num></com>"
+            f"<com>{_inert(part.name)} <num>{_inert(part.numeral)}</num></com>"
             for part in request.components
             if part.name
         ),
@@ -122,12 +122,11 @@ def with_tags(text: str) -> str:
     for (place, _), tag in sorted(tags.items()):
         pieces += [text[done:place], tag]
         done = place
-    return "".join([*pieces, text[done:]]).replace(" <num>", "<num>")
+    return "".join([*pieces, text[done:]])
 
 
 def without_tags(text: str) -> str:
-    text = re.sub(r"</?(?:fig|com|paragraph)>|</num>", "", text)
-    return re.sub(r"(?<=[^\s(])<num>", " ", text).replace("<num>", "")
+    return re.sub(r"</?(?:fig|com|num|paragraph)>", "", text)
 
 
 def _inert(text: str) -> str:

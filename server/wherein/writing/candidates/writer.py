@@ -97,8 +97,9 @@ class ModelWriter:
 
 def model_writer(settings: EngineSettings) -> ModelWriter | None:
     """None if the composer writes alone."""
-    engine = open_engine(settings)
-    return engine and ModelWriter(engine, settings.engine_candidates, settings.engine_elaborate)
+    if (engine := open_engine(settings)) is None:
+        return None
+    return ModelWriter(engine, settings.engine_candidates, settings.engine_elaborate)
 
 
 class _Judge:

@@ -18,6 +18,7 @@ class Additions:
     relates_parts: bool = False  # things that the inputs name, in a way that they do not
     denies: bool = False
     listed: list[Term] = field(default_factory=list)  # only said to be shown
+    altered: list[Term] = field(default_factory=list)  # "another pump" is not the pump
     supported: int = 0  # relations
 
     def ranges(self, statement: Statement) -> list[Range]:
@@ -35,9 +36,11 @@ class Additions:
 def additions_in(statement: Statement, sources: Sources) -> Additions:
     found = Additions()
     for term in statement.terms:
-        found.tokens.update(_added_to(term, sources))
+        added = _added_to(term, sources)
+        found.tokens.update(added)
+        found.altered += [term] if added and sources.names.thing(term) else []
     for relation in statement.relations:
-        listed = [term for link in relation.readings if (term := _shown(link, sources))]
+        listed = [shown for link in relation.readings if (shown := _shown(link, sources))]
         if listed and (sources.names.is_drawn(listed[0]) or sources.shown.mentions(listed[0])):
             found.listed.append(listed[0])
             found.supported += 1
@@ -77,9 +80,10 @@ def _shown(link: Link, sources: Sources) -> Term | None:
 def _note(relation: Relation, sources: Sources, found: Additions) -> None:
     link = relation.readings[0]
     ends = [term for term in (link.subject, link.object) if term]
-    found.relates_parts |= len(ends) == 2 and all(map(sources.names.thing, ends))
+    if relation.object and len(ends) == 2:  # a mere adverb has no object
+        found.relates_parts |= all(map(sources.names.thing, ends))
     found.denies |= NOT in link.words
-    found.tokens.update(relation.tokens)
+    found.tokens.update([token for token in relation.tokens if token.key] or relation.tokens)
     # In "includes a pump and a valve", the valve alone may be what is wrongly said.
     found.tokens.update(relation.object.tokens if relation.object else ())
     if not relation.tokens and not relation.object:

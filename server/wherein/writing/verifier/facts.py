@@ -1,9 +1,10 @@
 """What some statements say, against which another's relations are held."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from wherein.writing.verifier.names import Names
-from wherein.writing.verifier.phrases import Term
+from wherein.writing.verifier.phrases import Name, Term
 from wherein.writing.verifier.relations import Link, Relation
 from wherein.writing.verifier.statement import Statement
 from wherein.writing.verifier.tokens import BE, HAS, NOT, Token
@@ -16,9 +17,10 @@ class Facts:
     def __init__(self, statements: Iterable[Statement], names: Names, likely_only: bool) -> None:
         self._names = names
         self._links: list[Link] = []
-        self._terms: list[Term] = []
+        self._terms: dict[Name | None, list[Term]] = defaultdict(list)  # by thing
         for statement in statements:
-            self._terms += statement.terms
+            for term in statement.terms:
+                self._terms[names.thing(term)].append(term)
             for relation in statement.relations:
                 self._links += (k for k in relation.readings if k.likely or not likely_only)
 
@@ -28,6 +30,10 @@ class Facts:
     def _state(self, link: Link) -> bool:
         if link.words <= {BE, HAS} and not (link.subject and link.object):
             return True  # "there is a pump", which its term answers for
+        if link.subject and not link.object:  # "the pad is flexible", of "a flexible pad"
+            names = (other.name[:-1] for other in self.mentions(link.subject))
+            if link.words <= {word for name in names for word in name}:
+                return True
         return any(self._says(given, link) for given in self._links)
 
     def _says(self, given: Link, link: Link) -> bool:
@@ -45,14 +51,17 @@ class Facts:
         term = link.subject or link.object
         if term is None:
             return True
-        is_object = self._same(term, given.object) and (not missing or given.subject is None)
-        return is_object or (self._same(term, given.subject) and not (link.object and given.object))
+        if self._same(term, given.object) and (not missing or given.subject is None):
+            return True
+        is_reversed = link.object and given.object and not missing
+        return self._same(term, given.subject) and not is_reversed
 
     def _same(self, term: Term, other: Term | None) -> bool:
         return other is not None and self._names.are_same(term, other)
 
     def mentions(self, term: Term) -> list[Term]:
-        return [other for other in self._terms if self._names.are_same(term, other)]
+        others = self._terms[self._names.thing(term)]
+        return [other for other in others if self._names.are_same(term, other)]
 
     def unsaid(self, term: Term, words: set[str]) -> list[Token]:
         """Those of the term's words that are neither among `words` nor said of it."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from wherein.draft.model import Component
 from wherein.draft.nouns import is_plural
 from wherein.draft.numerals import base_numeral, numeral_key
+from wherein.writing.verifier.numerals import keys_of
 from wherein.writing.verifier.phrases import Name, Term
 from wherein.writing.verifier.tokens import name_keys
 
@@ -116,7 +117,7 @@ class Names:
             return False
         by_numeral = len(self._told_apart.get(self.thing(one), ())) > 1  # as blocks are
         if by_numeral and one.numerals and other.numerals:
-            return bool(_keys(one.numerals) & _keys(other.numerals))
+            return bool(keys_of(one.numerals) & keys_of(other.numerals))
         return True
 
     def _are_alike(self, one: Term, other: Term) -> bool:
@@ -133,29 +134,27 @@ class Names:
         `is_listed` is for a term that is only said to be shown, which cannot be the wrong one
         of several that share a name.
         """
-        written = _keys(term.numerals)
-        if not self.words_of(self.thing(term)) >= set(term.name) and self.thing(term):
-            return ()  # "the second pump" is not the pump
+        written = keys_of(term.numerals)
         # The composer had the whole draft before it, so its doubts stand, like its numerals.
         if composed := {t.numerals for t in self._composed if self._are_alike(term, t)}:
             given = {numeral for listed in composed for numeral in listed}
-            if written and written <= _keys(given):
+            if written and written <= keys_of(given):
                 return _spelt(term.numerals, given)
             return composed.pop() if len(composed) == 1 else ()
         lent = {numeral for name, numeral in self._lent if name == term.name}
-        if written and written <= _keys(lent):
+        if written and written <= keys_of(lent):
             return _spelt(term.numerals, lent)
         return self._drawn_numerals(term, written, is_listed)
 
     def _drawn_numerals(self, term: Term, written: set[str], is_listed: bool) -> tuple[str, ...]:
         exact = self._drawn.get(term.name, set())
         own = exact or self._parts(term)
-        if written and is_listed and written <= _keys(own):
+        if written and is_listed and written <= keys_of(own):
             return _spelt(term.numerals, own)
         if self.thing(term) in self._shared:
             return ()
         common = {numeral for numeral in own if {numeral} == set(map(base_numeral, own))}
-        if written and (written == _keys(own) or written == _keys(common)):
+        if written and (written == keys_of(own) or written == keys_of(common)):
             return _spelt(term.numerals, own)
         # Almost any part has "a surface", so the one that is drawn may be another's.
         is_vague = len(term.name) == 1 and term.name[0] in _VAGUE and term.owner is not None
@@ -171,10 +170,6 @@ class Names:
         if term.name not in self._drawn and thing not in self._drawn:
             names = [name for name in names if not (len(name) == 1 and name[0] in _VAGUE)]
         return {numeral for name in names for numeral in self._drawn[name]}
-
-
-def _keys(numerals: Iterable[str]) -> set[str]:
-    return set(map(numeral_key, numerals))
 
 
 def _spelt(written: Sequence[str], given: Iterable[str]) -> tuple[str, ...]:

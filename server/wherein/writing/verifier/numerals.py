@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from wherein.draft.figures import find_figures
 from wherein.draft.not_numerals import is_quantity
-from wherein.draft.numerals import expand_range
+from wherein.draft.numerals import expand_range, numeral_key
 
 Range = tuple[int, int]
 Numerals = dict[int, tuple[str, ...]]  # by the place in the bare text where they follow
 
 _ANY = r"[A-Z]{0,2}\d{1,5}(?:[a-zA-Z]|-\d{1,2}(?!\d)|\([a-z\d]\))?['′]{0,3}"
+_ENDS = r"(?![\w′]|'(?!s)|[.,]\d\b|-[a-z]{2})"
 _JOIN = r"(?:,? (?:and|or) |, ?|(?P<through> ?[-–] ?| through ))"
 _BEFORE_A_VALUE = re.compile(
     r"(?i)\b(?:an?|the|said|of|by|at|to|from|between|and|or|than|least|most|about|approximately"
@@ -21,7 +22,7 @@ _BEFORE_A_VALUE = re.compile(
 class NumeralFinder:
     def __init__(self, known: Iterable[str]) -> None:
         spellings = [re.escape(numeral) for numeral in sorted(known, key=len, reverse=True)]
-        one = rf"(?:{'|'.join([*filter(None, spellings), _ANY])})(?![\w′]|[.,]\d\b|-[a-z]{{2}})"
+        one = f"(?:{'|'.join([*filter(None, spellings), _ANY])}){_ENDS}"
         self._first = re.compile(rf"(?<=[^\W\d_]|\))(?: ?(?P<bracket>\()| )(?P<numeral>{one})")
         self._next = re.compile(rf"{_JOIN}(?P<numeral>{one})")
 
@@ -50,6 +51,10 @@ class NumeralFinder:
         if first["bracket"]:
             return (tuple(listed), end + 1) if text[end : end + 1] == ")" else ((), end)
         return tuple(listed), end
+
+
+def keys_of(numerals: Iterable[str]) -> set[str]:
+    return set(map(numeral_key, numerals))
 
 
 def put_back(

@@ -100,6 +100,9 @@ def phrases_of(text: str, tokens: Sequence[Token]) -> list[Phrase]:
 def _starts_another(phrase: Phrase, token: Token) -> bool:
     if token.role is Role.FINITE:  # "the signal received | is sent"
         return phrase.has(Role.VERB) and not phrase.is_finite and token.key == ""
+    if token.role is Role.PURPOSE:  # "is trained | to assess"
+        keys = {word.key for word in phrase.words} - {""}
+        return bool(keys) and NOT not in keys and phrase.words[-1].role is Role.VERB
     return token.role in _OPENERS and bool(phrase.words)
 
 

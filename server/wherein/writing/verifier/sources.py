@@ -45,6 +45,8 @@ class Sources:
         }
         feature, *context = (self._read_claim(text) for text in claims)
         shown, *written = (self._read_prose(text) for text in (brief, *told))
+        for term in shown.terms:  # "FIG. 1 shows a pump" is no second pump
+            term.article = "the"
         self.required = written or [feature]
         self.statements = [feature, *context, shown, *written]
         terms = [term for statement in self.statements for term in statement.terms]

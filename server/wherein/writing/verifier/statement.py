@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from wherein.draft.figures import find_figures
 from wherein.draft.words import tag_words
+from wherein.writing.verifier.parser import Parser
 from wherein.writing.verifier.phrases import Term, phrases_of
-from wherein.writing.verifier.relations import FIGURE, Parser, Relation
+from wherein.writing.verifier.relations import FIGURE, Relation
 from wherein.writing.verifier.tokens import Role, Token, tokens_of
 
 HEDGE = (
@@ -26,16 +27,15 @@ _FRAMES = re.compile(
     rf"""(?ix)(?:,\ )?\(?\b(?:
       (?:still\ |now\ |again\ )?(?:referring|turning|with\ (?:continued\ |further\ )?reference)
         (?:\ now|\ again|\ still)?\ to\ {_OWN}+
-    | as\ (?:is\ |best\ |also\ |further\ )?(?:shown|illustrated|depicted|seen)(?:\ in\ {_OWN}+)?
-    | (?:shown\ |illustrated\ |depicted\ )?(?<!is\ shown\ )(?<!also\ shown\ )(?:in|of)\ {_OWN}+
-    | in\ {_OWN}+
+    | (?:and\ )?as\ (?:is\ |best\ |also\ |further\ )?(?:shown|illustrated|depicted|seen)
+        (?:\ in\ {_OWN}+)?
+    | such\ as\ (?:that|the\ one)\ (?:shown\ in|illustrated\ in|of)\ {_OWN}+
+    | (?:in|of)\ {_OWN}+
     | (?-x:{HEDGE})
-    | (?:in\ addition|additionally|furthermore|moreover|in\ particular|specifically)(?=,)
+    | (?:in\ addition|in\ particular|specifically)(?=,)
     )\)?,?"""
 )
-_LIST_MARKER = re.compile(
-    r"(?:^|(?<=[;:,.] )|(?<=and ))(?:\(?(?:[a-z]|[ivx]{2,4}|\d\d?)\)|[a-z]\.) "
-)
+_LIST_MARKER = re.compile(r"(?:^|(?<=[;:,.] )|(?<=and ))(?:\(?(?:[a-z]|[ivx]{2,4})\)|[a-z]\.) ")
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,7 @@ fifteen sixteen seventeen eighteen nineteen twenty""".split()
 _LIGHT = "configured adapted operable operative arranged designed able used"
 _GROUPS: list[tuple[Role | None, str, str]] = [
     (None, "", 'also|further|there|either|herein|(|)|"|“|”|-|the steps of|the step of|the steps'),
+    (None, "", "additionally|likewise|furthermore|moreover"),
     (Role.ARTICLE, "a", "a|an|one|some"),
     (Role.ARTICLE, "the", "the|said|this|these|those|such"),
     (Role.ARTICLE, "its", "its|their"),
@@ -60,6 +61,7 @@ _GROUPS: list[tuple[Role | None, str, str]] = [
     (Role.COUNT, "several", "plurality of|multiple|several|two or more|more than one"),
     (Role.COUNT, "each", "each|each of|each one of|every"),
     (Role.COUNT, "all", "all|all of"),
+    (Role.COUNT, "another", "another"),
     (Role.COUNT, "both", "both|both of"),
     (Role.COUNT, "2", "pair of"),
     (Role.COUNT, NOT, "no|none of"),
@@ -76,13 +78,18 @@ _GROUPS: list[tuple[Role | None, str, str]] = [
     (Role.FINITE, HAS, "has|includes|comprises|contains|is comprised of|are comprised of"),
     (Role.VERB, HAS, "have|include|comprise|having|including|comprising|containing"),
     (Role.VERB, HAS, "provided with|equipped with"),
-    (Role.VERB, "", "be|being|capable of|" + "|".join(f"{word} to" for word in _LIGHT.split())),
-    (Role.VERB, "", "provided|disposed|located|positioned|arranged|situated"),
+    (
+        Role.VERB,
+        "",
+        "be|being|capable of|used for|" + "|".join(f"{word} to" for word in _LIGHT.split()),
+    ),
+    (Role.VERB, "", "used|provided|disposed|located|positioned|arranged|situated"),
     (Role.VERB, SHOW, "shown|illustrated|depicted|showing|illustrating|depicting"),
+    (Role.VERB, SHOW, "seen|visible"),
     (Role.FINITE, SHOW, "shows|illustrates|depicts|show|illustrate|depict"),
     (Role.PURPOSE, "", "in order to|so as to"),
     (Role.PREPOSITION, "on", "upon"),
-    (Role.PREPOSITION, "in", "within"),
+    (Role.PREPOSITION, "in", "within|for use in"),
     (Role.PREPOSITION, "toward", "towards"),
     (Role.PREPOSITION, "'s", "'s|’s"),
     (Role.OTHER, NOT, "not|neither"),
@@ -95,7 +102,8 @@ _GROUPS: list[tuple[Role | None, str, str]] = [
     (Role.COLON, "", ":"),
     (Role.STOP, "", "."),
     (Role.RELATIVE, "", "which|that|who"),
-    (Role.CLAUSE, "", "wherein|where|whereby|such that|so that|in which"),
+    (Role.CLAUSE, "", "wherein|where|in which"),
+    (Role.CLAUSE, "so", "whereby|such that|so that"),
     (Role.CLAUSE, "", "characterized in that|characterised in that"),
     (Role.CONDITION, "when", "when|if|whenever"),
     (Role.CONDITION, "only when", "only when|only if"),
@@ -116,6 +124,8 @@ _WITH_UNIT = re.compile(r"(\d[\d.,]*)-?([^\W\d]+(?:/\w+)?)?")
 def word_key(word: str) -> str:
     """Equal for the inflections of a word, and for nothing else: "driver" is not "drive"."""
     word = singular(word).lower()
+    if word in _NUMBERS[2:]:
+        return str(_NUMBERS.index(word))
     if verbs := base_forms(word, "verb"):
         return word if word in verbs else verbs[0]
     return word if is_known(word) or len(word) < 6 else re.sub(r"(?:ing|ed|e)$", "", word)
@@ -133,7 +143,8 @@ def spelling(words: Sequence[str]) -> str:
 
 def tokens_of(words: Sequence[Word], spellings: Collection[str] = ()) -> list[Token]:
     """`spellings` are known names, which stay whole even where the tagger would cut them."""
-    words, tokens, index = _with_names(words, spellings), [], 0
+    words, index = _with_names(words, spellings), 0
+    tokens: list[Token] = []
     while index < len(words):
         count, found = _phrase_at(words, index)
         first, last = words[index], words[index + count - 1]

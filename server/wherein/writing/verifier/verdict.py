@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from wherein.draft.figures import find_figures
@@ -11,7 +11,7 @@ from wherein.writing.style import HouseStyle
 from wherein.writing.verifier.additions import Additions, additions_in
 from wherein.writing.verifier.grammar import is_broken, loops
 from wherein.writing.verifier.limitations import lost_limitations
-from wherein.writing.verifier.numerals import Numerals, Range, put_back
+from wherein.writing.verifier.numerals import Numerals, Range, keys_of, put_back
 from wherein.writing.verifier.phrases import Term
 from wherein.writing.verifier.sources import Sources
 from wherein.writing.verifier.statement import HEDGE, Statement
@@ -21,8 +21,9 @@ from wherein.writing.verifier.tokens import Role
 LONGEST_CANDIDATE = 8000  # characters
 MOST_ADDED_WORDS = 4  # in a sentence, unless the model is asked to elaborate
 
-_ORDINARY = re.compile(r"[A-Za-z0-9 .,;:()/%'\"’“”–—-]")
+_ORDINARY = re.compile(r"[A-Za-z0-9 .,;:()/%'\"‘’“”–—-]")
 _CLAIMS = re.compile(r"(?i)\bclaims? \d|\bclaimed\b|^(?:the|this) (?:present )?invention\b")
+_LEAD = re.compile(r"[A-Z][a-z ]+ FIG\. \w+, ")
 _HEDGED = re.compile(rf"(?i)\b(?:may|can|optionally|{HEDGE})\b")
 
 
@@ -57,6 +58,16 @@ class Verdict:
 
 
 def verify(text: str, sources: Sources, style: HouseStyle, elaborate: bool = False) -> Verdict:
+    verdict = _verify(text, sources, style, elaborate)
+    sentences = [checked.sentence.text for checked in verdict.sentences]
+    if not (verdict.passed and sources.is_optional) or any(map(_HEDGED.search, sentences)):
+        return verdict
+    # A dependent claim's feature, told as a plain fact, could be read into the broader claim.
+    again = _verify(_as_option(sentences, style), sources, style, elaborate)
+    return replace(again, repairs=[*verdict.repairs, "Made it optional."], faults=verdict.faults)
+
+
+def _verify(text: str, sources: Sources, style: HouseStyle, elaborate: bool) -> Verdict:
     verdict = Verdict()
     kept: list[Statement] = []
     seen: set[tuple[str, ...]] = set()
@@ -83,8 +94,6 @@ def verify(text: str, sources: Sources, style: HouseStyle, elaborate: bool = Fal
         topic = statement.topic
     verdict.lost = list(dict.fromkeys(lost_limitations(sources, kept)))
     verdict.repairs = list(dict.fromkeys(verdict.repairs))
-    if sources.is_optional:
-        _keep_optional(verdict, style)
     return verdict
 
 
@@ -108,7 +117,7 @@ def _faults_of_fact(additions: Additions, elaborate: bool) -> Iterator[Fault]:
     if additions.relates_parts and not elaborate:
         yield Fault.RELATION
     # A marked number could still be read as a numeral, or be trusted as the inventor's value.
-    if any(token.role is Role.NUMBER or re.search(r"\d", token.text) for token in added):
+    if any(token.role is Role.NUMBER or re.search(r"\d", token.key) for token in added):
         yield Fault.NUMBER
     if additions.denies:
         yield Fault.NEGATION
@@ -118,12 +127,19 @@ def _faults_of_fact(additions: Additions, elaborate: bool) -> Iterator[Fault]:
 
 
 def _right_numerals(statement: Statement, sources: Sources, additions: Additions) -> Numerals:
+    def right(term: Term) -> tuple[str, ...]:
+        is_possessive = statement.text[term.end :].startswith(("'", "’"))
+        if term.is_pronoun or term.is_measure or is_possessive or term in additions.altered:
+            return ()
+        listed = sources.names.numerals(term, term in additions.listed)
+        # Where the claims do not show which part is meant, it may be another of the same name.
+        is_doubtful = additions.tokens or (term.is_plural and len(term.numerals) > 1)
+        is_changed = term.numerals and keys_of(listed) != keys_of(term.numerals)
+        return () if is_doubtful and is_changed else listed
+
     numerals: Numerals = {}
     for term in statement.terms:
-        if term.is_pronoun or term.is_measure or statement.text[term.end :].startswith(("'", "’")):
-            continue
-        terms = term.fellows or [term]
-        each = [sources.names.numerals(one, one in additions.listed) for one in terms]
+        each = [right(one) for one in term.fellows or [term]]
         if all(each) and (len(each) == 1 or all(len(listed) == 1 for listed in each)):
             numerals[term.end] = tuple(numeral for listed in each for numeral in listed)
     for term in statement.terms:
@@ -141,18 +157,11 @@ def _numeral_repairs(bare: str, written: Numerals, right: Numerals) -> Iterator[
             yield f"Numbered “{word}” {now}{f', not {was}' if was else ''}."
 
 
-def _keep_optional(verdict: Verdict, style: HouseStyle) -> None:
-    """A dependent claim's feature, told as a plain fact, could be read into the broader claim."""
-    if not verdict.sentences or any(_HEDGED.search(s.sentence.text) for s in verdict.sentences):
-        return
-    first, opener = verdict.sentences[0], f"In some {style.noun}s, "
-    text = first.sentence.text
-    text = opener + (text if text[1:2].isupper() else text[0].lower() + text[1:])
-
-    def moved(ranges: tuple[Range, ...]) -> tuple[Range, ...]:
-        return tuple((start + len(opener), end + len(opener)) for start, end in ranges)
-
-    verdict.sentences[0] = Checked(
-        Sentence(text, "model", moved(first.sentence.numerals)), moved(first.added)
-    )
-    verdict.repairs.append("Made the feature optional.")
+def _as_option(sentences: list[str], style: HouseStyle) -> str:
+    first = next((i for i, text in enumerate(sentences) if not text.startswith("FIG")), 0)
+    text, opener = sentences[first], f"in some {style.noun}s, "
+    if lead := _LEAD.match(text):
+        text = lead[0] + opener + text[lead.end() :]
+    else:
+        text = opener + (text if text[1:2].isupper() else text[0].lower() + text[1:])
+    return " ".join([*sentences[:first], text, *sentences[first + 1 :]])
