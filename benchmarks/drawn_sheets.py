@@ -5,6 +5,7 @@ such as 204-1 and 102', lead lines that touch their numerals, graphs, and many t
 """
 
 import argparse
+import itertools
 import json
 import math
 import random
@@ -167,6 +168,28 @@ class Artist:
         self.pen.line((left, bottom, right, top), width=self.width)
         return {self.callout(middle[0] - 200, middle[1] - 90, middle): None}
 
+    def table(self, area: Area) -> Parts:
+        left, top, right, _ = area
+        wide, high = (right - left - 200) / 3, 2 * self.size
+        for row, column in itertools.product(range(4), range(3)):
+            x, y = left + column * wide, top + 150 + row * high
+            self.pen.rectangle((x, y, x + wide + 2, y + high + 2), width=3)
+            value = str(self.random.randint(5, 400)) if row else ["Speed", "Load", "Time"][column]
+            self.write(x + wide / 2, y + high / 2, value)
+        return {self.callout(right - 80, top + 70, (right - 200, top + 190)): None}
+
+    def row(self, area: Area) -> Parts:
+        """Like parts, evenly spaced and evenly numbered, as the values on an axis are."""
+        left, top, right, _ = area
+        parts: Parts = {}
+        for index in range(5):
+            x, numeral = left + (index + 0.5) * (right - left) / 5, str(110 + 10 * index)
+            self.pen.ellipse((x - 70, top + 200, x + 70, top + 340), width=self.width)
+            bottom = self.write(x + 40, top + 80, numeral)[3]
+            self.pen.line((x + 35, bottom + 10, x, top + 200), width=3)
+            parts[numeral] = None
+        return parts
+
     def caption(self, area: Area, number: str) -> None:
         left, _, right, bottom = area
         under = left + (right - left) * self.random.choice([0.5, 0.5, 0.25, 0.75]), bottom + 120
@@ -182,7 +205,9 @@ class Artist:
         width, height = self.image.size
         count = self.random.choice([1, 2, 2] if self.sideways else [1, 2, 3])
         first, lettered = self.random.randint(1, 24), self.random.random() < 0.4
-        kinds = [self.machine] * 3 + [self.blocks] * 3 + [self.graph, self.screen]
+        kinds = (
+            [self.machine] * 3 + [self.blocks] * 3 + [self.graph, self.screen, self.table, self.row]
+        )
         figures = {}
         for index in range(count):
             across, down = (count, 1) if self.sideways else (1, count)

@@ -16,7 +16,7 @@ _LIST_SEPARATOR = re.compile(r" ?(?:[,;/&]|\band\b) ?| ")
 _TYPED = str.maketrans(
     dict.fromkeys("′’‘`´", "'") | dict.fromkeys("″”“", "''") | dict.fromkeys("‐‑‒–—−", "-")
 )
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\xad]")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f\u200b-\u200f\u2060\ufeff\xad]")
 
 
 def tidy(text: str) -> str:

@@ -11,8 +11,11 @@ from wherein.errors import BadInput
 MAX_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 200_000_000
 MAX_SHEETS = 200
+MAX_SHAPES = 50_000  # on a sheet
+MAX_TEXTS = 2000
 WORKING_SIDE = 3300  # pixels along a sheet that is read by OCR: Letter at 300 dpi
 
+_MAX_PART_BYTES = 20_000_000
 _OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 
 
@@ -43,7 +46,15 @@ class Upload:
         with ZipFile(BytesIO(self.data)) as package:
             if sum(entry.file_size for entry in package.infolist()) > MAX_UNPACKED_BYTES:
                 raise BadInput(f"it unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB")
+            for entry in package.infolist():
+                if entry.filename.endswith(".xml") and entry.file_size > _MAX_PART_BYTES:
+                    raise BadInput(f"a sheet unpacks to more than {_MAX_PART_BYTES // 10**6} MB")
         return BytesIO(self.data)
+
+
+def check_shapes(count: int) -> None:
+    if count > MAX_SHAPES:
+        raise BadInput(f"it has more than {MAX_SHAPES:,} shapes. Export it as PDF, TIFF or PNG")
 
 
 def no_such_sheet(page: int) -> BadInput:

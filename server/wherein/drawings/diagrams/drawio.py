@@ -17,7 +17,7 @@ from wherein.drawings.diagrams.markup import Element, html_lines, number, parse_
 from wherein.drawings.diagrams.typesetting import Setting, set_text
 from wherein.drawings.model import Box
 from wherein.drawings.sheets.shapes import Line, Outline, Point, Sheet, Text, spot
-from wherein.drawings.upload import MAX_BYTES, Upload
+from wherein.drawings.upload import MAX_BYTES, Upload, check_shapes
 from wherein.errors import BadInput
 
 ADVICE = "If the diagram holds pictures, export it as PDF"
@@ -76,6 +76,7 @@ class _Cell:
 
 
 def sheets(upload: Upload) -> Iterator[Sheet]:
+    check_shapes(upload.data.count(b"<mxCell"))
     root = parse_xml(upload.data)
     pages = [root] if root.tag == "mxGraphModel" else root.findall("diagram")
     if not pages:
@@ -91,6 +92,7 @@ def _unpacked(packed: str) -> Element:
     quoted = unpacker.decompress(base64.b64decode(packed), MAX_BYTES)
     if unpacker.unconsumed_tail:
         raise BadInput(f"a page unpacks to more than {MAX_BYTES // 10**6} MB")
+    check_shapes(quoted.count(b"3CmxCell"))
     return parse_xml(unquote_to_bytes(quoted))
 
 

@@ -13,23 +13,24 @@ from ezdxf.path import make_path
 from svgelements import Matrix
 
 from wherein.drawings.diagrams.geometry import placed, spun
-from wherein.drawings.diagrams.strokes import MAX_STROKES, add_stroke, assembled
+from wherein.drawings.diagrams.strokes import add_stroke, assembled
 from wherein.drawings.diagrams.typesetting import Setting, set_text
 from wherein.drawings.labels import figure_label
 from wherein.drawings.model import Box
 from wherein.drawings.sheets.shapes import Sheet, Text, spot
-from wherein.drawings.upload import Upload
-from wherein.errors import BadInput
+from wherein.drawings.upload import Upload, check_shapes
 
 ADVICE = "If its text was exploded into lines, plot it to PDF"
 
 _Y_DOWN = Matrix.scale(1, -1)
 _CAPITALS = 0.72  # DXF gives the height of capitals, and this is their share of a font's size
 _COMPOUND = {"INSERT", "LEADER", "MULTILEADER", "MLEADER"}
-_DRAWN = {"LINE", "LWPOLYLINE", "POLYLINE", "ARC", "CIRCLE", "ELLIPSE", "SPLINE", "SOLID", "TRACE"}
+_DRAWN = {"LWPOLYLINE", "POLYLINE", "ARC", "CIRCLE", "ELLIPSE", "SPLINE", "SOLID", "TRACE"}
+_COUNTED = (b"LINE", b"ARC", b"CIRCLE", b"ELLIPSE", b"TEXT", b"INSERT", b"VERTEX", b"3DFACE")
 
 
 def sheets(upload: Upload) -> Iterator[Sheet]:
+    check_shapes(sum(upload.data.count(name) for name in _COUNTED))  # before the slow parsing
     if upload.data.startswith(b"AutoCAD Binary DXF"):
         document = Drawing.load(binary_tags_loader(upload.data))
     else:
@@ -63,10 +64,13 @@ def _add_view(viewport: Any, model: Any, sheet: Sheet) -> None:
 
 def _add(entities: Iterable[Any], matrix: Matrix, sheet: Sheet) -> None:
     for count, entity in enumerate(_exploded(entities)):
-        if count > MAX_STROKES:
-            raise BadInput(f"it has more than {MAX_STROKES:,} entities. Plot it to TIFF or PNG")
+        check_shapes(count)
         if entity.dxftype() in ("TEXT", "ATTRIB", "MTEXT"):
             sheet.texts += _texts(entity, matrix)
+            sheet.check_size()
+        elif entity.dxftype() == "LINE":
+            ends = (entity.dxf.start.vec2, entity.dxf.end.vec2)
+            add_stroke(sheet, placed(ends, matrix))
         elif entity.dxftype() in _DRAWN and not getattr(entity, "is_poly_face_mesh", False):
             path = make_path(entity)
             coarse = path.approximate(segments=5) if len(path) else ()

@@ -14,12 +14,12 @@ from PIL import Image
 from svgelements import Matrix
 
 from wherein.drawings.diagrams.geometry import curve, placed, turn_of
-from wherein.drawings.diagrams.strokes import MAX_STROKES, Color, add_stroke, assembled, shades
+from wherein.drawings.diagrams.strokes import Color, add_stroke, assembled, shades
 from wherein.drawings.labels import figure_label, numerals_in
 from wherein.drawings.model import Box
 from wherein.drawings.sheets.captions import is_header, is_prose
 from wherein.drawings.sheets.shapes import Point, Sheet, Text, box_around, corners
-from wherein.drawings.upload import WORKING_SIDE, Upload, no_such_sheet
+from wherein.drawings.upload import MAX_SHAPES, WORKING_SIDE, Upload, no_such_sheet
 from wherein.errors import BadInput
 
 ADVICE = "Check that it holds the drawings"
@@ -78,7 +78,7 @@ def _drawn(page: pdfium.PdfPage) -> tuple[Sheet, bool]:
     lettering = (t.text for t in sheet.texts if not (is_header(t.text) or figure_label(t.text)))
     if not any(re.search(r"\d", text) for text in lettering):
         return sheet, True
-    matrices, pictured, paths = {0: y_down}, 0.0, []
+    matrices, pictured, paths, segments = {0: y_down}, 0.0, [], 0
     for item in page.get_objects():
         if item.type in (raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_SHADING):
             continue
@@ -89,8 +89,9 @@ def _drawn(page: pdfium.PdfPage) -> tuple[Sheet, bool]:
             pictured += abs(matrix.determinant) / frame.area
         elif min((fill := _fill_alone(item)) or [0]) < 250:
             paths.append((item, matrix, fill))
-    if sum(raw.FPDFPath_CountSegments(item) for item, *_ in paths) > MAX_STROKES:
-        return Sheet(frame, sheet.texts), True  # quicker to follow in pixels
+            segments += raw.FPDFPath_CountSegments(item)
+        if segments > MAX_SHAPES:
+            return sheet, True  # so many are quicker to follow in pixels
     bands = shades([fill for *_, fill in paths])
     for index, (item, matrix, _) in enumerate(paths):
         for points in _strokes(item) if index not in bands else ():

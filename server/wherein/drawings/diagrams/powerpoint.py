@@ -41,6 +41,7 @@ def sheets(upload: Upload) -> Iterator[Sheet]:
 
 
 def _add(shape: Any, outer: Matrix, sheet: Sheet) -> None:
+    sheet.check_size()
     element = shape.element
     furniture = shape.is_placeholder and shape.placeholder_format.type in _FURNITURE
     if furniture or shape.width is None or element.xpath("*/p:cNvPr[@hidden='1']"):

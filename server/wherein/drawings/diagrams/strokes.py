@@ -5,14 +5,13 @@ from dataclasses import replace
 from itertools import pairwise
 from math import dist
 
+import numpy as np
 import shapely
 from shapely import STRtree
 
 from wherein.drawings.model import Box
 from wherein.drawings.sheets.shapes import Line, Outline, Point, Sheet, Text, corners, upright
-from wherein.errors import BadInput
 
-MAX_STROKES = 100_000
 _ARROWHEAD = 1.6  # the largest, in font sizes
 
 
@@ -29,8 +28,7 @@ def shades(fills: Sequence[Color | None]) -> set[int]:
 
 
 def add_stroke(sheet: Sheet, points: Sequence[Point], closed: bool = False) -> None:
-    if len(sheet.lines) + len(sheet.outlines) > MAX_STROKES:
-        raise BadInput(f"a sheet has over {MAX_STROKES:,} lines. Export it as TIFF or PNG")
+    sheet.check_size()
     if len(set(points)) > 2 and (closed or dist(points[0], points[-1]) < 1e-6):
         sheet.outlines.append(Outline(tuple(points)))
     elif len(set(points)) > 1:
@@ -134,15 +132,18 @@ def _ends_under(line: Line, text: Text) -> bool:
 def _with_arrows(sheet: Sheet, size: float) -> Sheet:
     """Each line takes in the small triangle, or the barbs, at its end."""
     heads = list(_arrowheads(sheet, size))
-    tree = STRtree([shapely.MultiPoint(head.points).convex_hull for head in heads])
+    tree = STRtree([head.polygon if isinstance(head, Outline) else head.path for head in heads])
+    ends = np.array([(line.points[0], line.points[-1]) for line in sheet.lines]).reshape(-1, 2)
+    tips: dict[int, list[Outline | Line]] = {}
+    for end, index in tree.query(shapely.points(ends), "dwithin", distance=0.15 * size).T.tolist():
+        if _may_tip(heads[index], sheet.lines[end // 2], size):
+            tips.setdefault(end, []).append(heads[index])
     used: set[Outline | Line] = set()
     lines = {}
-    for line in sheet.lines:
+    for index, line in enumerate(sheet.lines):
         points, arrows = list(line.points), list(line.arrows)
         for side, before in ((0, 1), (-1, -2)):
-            near = tree.query(shapely.Point(points[side]), "dwithin", distance=0.15 * size)
-            found = [heads[i] for i in near if _may_tip(heads[i], line, size)]
-            if found:
+            if found := tips.get(2 * index - side):
                 reach = [point for head in found for point in head.points]
                 points[side] = max(
                     [points[side], *reach], key=lambda p: dist(p, line.points[before])
@@ -170,5 +171,5 @@ def _may_tip(head: Outline | Line, line: Line, size: float) -> bool:
     if isinstance(head, Outline):
         return True
     # Barbs lie back along the shaft.
-    along = all(line.path.distance(shapely.Point(point)) < 0.5 * size for point in head.points)
-    return along and line.path.length > 1.5 * head.path.length
+    shorter = head is not line and line.path.length > 1.5 * head.path.length
+    return shorter and bool(line.path.distance(shapely.points(head.points)).max() < 0.5 * size)

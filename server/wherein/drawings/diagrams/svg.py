@@ -13,21 +13,23 @@ from lxml import etree
 from wherein.drawings.diagrams import drawio
 from wherein.drawings.diagrams.geometry import placed, turn_of
 from wherein.drawings.diagrams.markup import Element, html_lines, parse_xml
-from wherein.drawings.diagrams.strokes import MAX_STROKES, Color, add_stroke, assembled, shades
+from wherein.drawings.diagrams.strokes import Color, add_stroke, assembled, shades
 from wherein.drawings.diagrams.typesetting import LETTER_WIDTH
 from wherein.drawings.labels import tidy
 from wherein.drawings.model import Box
 from wherein.drawings.sheets.shapes import Point, Sheet, Text, box_around, corners
-from wherein.drawings.upload import Upload
+from wherein.drawings.upload import Upload, check_shapes
 from wherein.errors import BadInput
 
 ADVICE = "If its text was turned into outlines or pictures, export it as PDF or PNG"
 
 _ANCHORS = {"middle": 0.5, "end": 1}
+_TAGS, _PATH_LENGTH = 8, 60  # that a shape may take, at a generous average
 _PLACING = {"x", "y", "dx", "dy", "textLength", "id"}
 
 
 def sheets(upload: Upload) -> Iterator[Sheet]:
+    check_shapes(upload.data.count(b"<") // _TAGS)  # before the slow parsing
     root = parse_xml(upload.data)
     if "<mxfile" in (source := root.get("content", "")):  # draw.io keeps its own file inside
         yield from drawio.sheets(replace(upload, data=source.encode()))
@@ -72,8 +74,8 @@ def _check_size(page: Element, root: Element) -> None:
         parts = [*element, *(link for link in links if link is not None and element.tag == "use")]
         return 1 + sum(map(size, parts))
 
-    if size(page) > MAX_STROKES:
-        raise BadInput(f"it has more than {MAX_STROKES:,} shapes. Export it as TIFF or PNG")
+    check_shapes(size(page))
+    check_shapes(sum(len(e.get("d") or e.get("points", "")) for e in page.iter()) // _PATH_LENGTH)
 
 
 def _flatten_text(page: Element) -> None:

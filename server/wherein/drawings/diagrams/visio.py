@@ -115,6 +115,7 @@ def _sheet(page: Element, stencils: _Stencils) -> Sheet:
 
 def _add(shape: _Shape, outer: Matrix, sheet: Sheet) -> None:
     """A stencil's shape is one box or one line, however many pieces draw it."""
+    sheet.check_size()
     key = shape.element.get("ID")
     strokes: list[tuple[Point, ...]] = []
     pieces = [(shape, shape.placement() * outer)]

@@ -14,7 +14,7 @@ from wherein.drawings.sheets.shapes import grown
 
 _DETECTION_PIXELS = 2_200_000
 _DETECTION_HEIGHT = 19  # in pixels; taller letters are found one by one
-_MAX_CUTTINGS = 500
+_MAX_CORES = 1000
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,13 @@ def detect(ink: Ink, usual_height: float | None) -> list[Cutting]:
     _, _, stats, _ = cv2.connectedComponentsWithStats((likely > 0.3).astype(np.uint8))
     cuttings: list[Cutting] = []
     taken: set[Mark] = set()
-    for x, y, width, height, area in sorted(stats[1:].tolist(), key=lambda s: -s[4]):
+    for x, y, width, height, area in sorted(stats[1:].tolist(), key=lambda s: -s[4])[:_MAX_CORES]:
         left, top = columns.start + x * across, rows.start + y * down
         core = Box(left, top, left + width * across, top + height * down)
         if area > 8 and (cutting := _around(core, ink, taken)):
             cuttings.append(cutting)
             taken.update(cutting.marks)
-    return _rejoined(cuttings[:_MAX_CUTTINGS])
+    return sorted(_rejoined(cuttings), key=lambda cutting: -len(cutting.marks))
 
 
 def _rejoined(cuttings: list[Cutting]) -> list[Cutting]:

@@ -49,10 +49,12 @@ def _is_lookalike(read: Read, digits: Sequence[tuple[str, Mark]], height: float)
         return box.height < 0.4 * height
     if read.text == "1" and read.spelling.confidence < 0.85:
         return True
-    same = [mark for digit, mark in digits if digit == read.text[0]]
+    share = 0.3 if read.cutting.joined else 0.2
+    as_tall = [(digit, mark) for digit, mark in digits if _near(box.height, mark.box.height, share)]
+    same = [mark for digit, mark in as_tall if digit == read.text[0]]
     if not same or read.cutting.joined or not read.cutting.marks:
         sure = read.spelling.confidence > 0.9 and read.text != "1"
-        return not (sure and _near(box.height, height, 0.3 if read.cutting.joined else 0.2))
+        return not (sure and len(as_tall) > 3)
     glyph = max(read.cutting.marks, key=lambda mark: mark.area)
     width = 0.3 if len(read.text) == 1 else 4  # two may have run together
     return not any(

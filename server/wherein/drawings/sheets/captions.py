@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from statistics import median
 
 from wherein.drawings.labels import (
     FIGURE_NUMBER,
@@ -59,10 +60,17 @@ def split_captions(texts: list[Text], frame: Box) -> tuple[list[Caption], list[T
     captions = [
         Caption(figure_label(label.text) or "", label.box)
         for label in own
-        if label.size > 0.65 * largest  # smaller ones point to other figures
+        if label.size > 0.65 * largest or _stands_out(label, texts)
     ]
     gone = set(own)
     return captions, [t for t in texts if t not in gone and not _PRIOR_ART.fullmatch(t.text)]
+
+
+def _stands_out(label: Text, texts: list[Text]) -> bool:
+    """A small label in the same lettering as its neighbours points to another figure."""
+    others = (text for text in texts if not figure_label(text.text) and len(text.text) > 1)
+    nearest = sorted(others, key=lambda text: text.box.gap(label.box))[:5]
+    return bool(nearest) and label.size > 1.12 * median(text.size for text in nearest)
 
 
 def _in_header(text: Text, frame: Box) -> bool:

@@ -1,13 +1,15 @@
-"""Numbers that are not reference numerals: the values on a graph's axes, and a screen's data."""
+"""Numbers that are not reference numerals: the values in graphs, tables and screens."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from math import isclose, log10
+from operator import attrgetter
 from statistics import median
 
 from wherein.drawings.labels import digits_in, plain_marks
 from wherein.drawings.sheets.callouts import Callout
-from wherein.drawings.sheets.shapes import Text
+from wherein.drawings.sheets.layout import Layout
+from wherein.drawings.sheets.shapes import Text, box_around
 
 _VALUE = re.compile(r"-?\d{1,6}(?:\.\d+)?")
 
@@ -16,13 +18,45 @@ def without_axis_values(callouts: list[Callout], texts: Sequence[Text]) -> list[
     named = {callout.text for callout in callouts if callout.name and callout.lead}
     boxed = {c.text for c in callouts if c.name and c.marks}
     values = [t for t in texts if _VALUE.fullmatch(plain_marks(t.text)) and t not in named | boxed]
-    ticks: set[Text] = set()
-    for row in _aligned(values, lambda text: text.box.center[1]):
-        ticks.update(_scale(row, lambda text: text.box.center[0]))
+    rows = _aligned(values, lambda text: text.box.center[1])
+    scales = [set(_scale(row, lambda text: text.box.center[0])) for row in rows]
     for edge in (lambda t: t.box.right, lambda t: t.box.left, lambda t: t.box.center[0]):
-        for column in _aligned(values, edge):
-            ticks.update(_scale(column, lambda text: -text.box.center[1]))
-    return [c for c in callouts if not any(c.text.box == tick.box for tick in ticks)]
+        columns = _aligned(values, edge)
+        scales += (set(_scale(column, lambda text: -text.box.center[1])) for column in columns)
+    # Parts in a row are often numbered 110, 120, 130 as well.
+    pointing = {callout.text for callout in callouts if _is_pointing(callout)}
+    axes = [s for s in scales if 2 * len(s & pointing) < len(s) or any(_value(t) <= 0 for t in s)]
+    places = {tick.box for axis in axes for tick in axis}
+    return [callout for callout in callouts if callout.text.box not in places]
+
+
+def _is_pointing(callout: Callout) -> bool:
+    """Ticks and grid lines are level or upright, as lead lines hardly ever are."""
+    if callout.lead is None:
+        return callout.text.underlined
+    course = box_around(callout.lead.points)
+    return min(course.width, course.height) > 0.25 * callout.text.size
+
+
+def without_table_values(callouts: list[Callout], layout: Layout) -> list[Callout]:
+    """A bare number in a grid of cells is data. Layers and registers abut in one direction only."""
+
+    def is_data(callout: Callout) -> bool:
+        cell = layout.holder(callout.text)
+        if cell is None or callout.lead or callout.name or callout.text.underlined:
+            return False
+        box, (x, y) = cell.box, cell.box.center
+        across, down = ((box.left, y), (box.right, y)), ((x, box.top), (x, box.bottom))
+        return all(
+            any(
+                other is not cell and abs(side(other.box) - side(box)) < 0.3 * layout.size
+                for point in points
+                for other in layout.edges_near(point, 0.45 * layout.size)
+            )
+            for points, side in ((across, attrgetter("height")), (down, attrgetter("width")))
+        )
+
+    return [callout for callout in callouts if not is_data(callout)]
 
 
 def _aligned(texts: Sequence[Text], place: Callable[[Text], float]) -> Iterator[list[Text]]:
@@ -38,7 +72,10 @@ def _aligned(texts: Sequence[Text], place: Callable[[Text], float]) -> Iterator[
 def _scale(texts: list[Text], place: Callable[[Text], float]) -> Iterator[Text]:
     """Evenly spaced round values, as numerals down the side of a figure seldom are."""
     texts = sorted(texts, key=place)
+    on_scale: list[Text] = []
     for first, second, third in zip(texts, texts[1:], texts[2:], strict=False):
+        if third in on_scale:
+            continue
         values = [_value(text) for text in (first, second, third)]
         gaps = place(second) - place(first), place(third) - place(second)
         if min(values) > 0 and values[1] / values[0] == values[2] / values[1] == 10:
@@ -80,11 +117,13 @@ def without_strays(callouts: list[Callout], known: frozenset[str], scanned: bool
     size = median(callout.text.size for callout in sure)
 
     def belongs(callout: Callout) -> bool:
-        alike = 0.75 < callout.text.size / size < 1.35
+        # The figures of one sheet may be lettered in different sizes.
+        twins = sum(0.9 < callout.text.size / other.text.size < 1.1 for other in sure)
+        alike = 0.75 < callout.text.size / size < 1.35 or twins > 2
         usual_length = _digits(callout) in lengths
         if callout.lead or callout.text.underlined:
             if not scanned or _digits(callout) > 1:
-                return not scanned or 0.5 < callout.text.size / size < 2
+                return not scanned or alike or 0.5 < callout.text.size / size < 2
             return alike and (min(lengths) < 3 or callout.text.confidence > 0.98)
         if callout.numeral in known:
             return True

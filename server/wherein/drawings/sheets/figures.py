@@ -8,15 +8,17 @@ from wherein.drawings.labels import in_order
 from wherein.drawings.model import Box, DrawnFigure, Reading
 from wherein.drawings.sheets.callouts import Callout, read_callouts
 from wherein.drawings.sheets.captions import is_prose, split_captions
-from wherein.drawings.sheets.clutter import without_axis_values, without_strays
+from wherein.drawings.sheets.clutter import (
+    without_axis_values,
+    without_strays,
+    without_table_values,
+)
 from wherein.drawings.sheets.layout import Layout
 from wherein.drawings.sheets.shapes import Sheet, upright
 from wherein.drawings.sheets.structure import find_links, find_relations, find_steps
 from wherein.drawings.sheets.views import Views
 from wherein.drawings.upload import Upload
 from wherein.errors import BadInput
-
-MAX_TEXTS = 3000
 
 
 def figures_of(upload: Upload, sheets: Iterable[Sheet], advice: str) -> list[DrawnFigure]:
@@ -30,8 +32,7 @@ def figures_of(upload: Upload, sheets: Iterable[Sheet], advice: str) -> list[Dra
 
 
 def _figures_on(sheet: Sheet, upload: Upload, page: int) -> list[DrawnFigure]:
-    if len(sheet.texts) > MAX_TEXTS:
-        raise BadInput(f"sheet {page + 1} has more than {MAX_TEXTS:,} lines of text")
+    sheet.check_size()
     scanned = sheet.ink is not None
     frame = sheet.extent()
     on_paper = [text for text in sheet.texts if frame.holds(*text.box.center)]
@@ -40,7 +41,7 @@ def _figures_on(sheet: Sheet, upload: Upload, page: int) -> list[DrawnFigure]:
     captions, texts = split_captions(on_paper, frame)
     layout = Layout(replace(sheet, texts=texts))
     lettering = read_callouts(texts, layout)
-    callouts = without_axis_values(lettering.callouts, texts)
+    callouts = without_table_values(without_axis_values(lettering.callouts, texts), layout)
     callouts = without_strays(callouts, upload.known_numerals, scanned)
     links = [] if scanned else find_links(lettering, layout)
 

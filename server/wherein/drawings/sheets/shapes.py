@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from shapely import LineString, Polygon
 
 from wherein.drawings.model import Box
+from wherein.drawings.upload import MAX_TEXTS, check_shapes
+from wherein.errors import BadInput
 
 Point = tuple[float, float]
 Mask = NDArray[np.uint8]  # 1 where there is ink
@@ -69,6 +71,11 @@ class Line:
         return LineString(self.points)
 
     @property
+    def is_deliberate(self) -> bool:
+        """An arrow or a glued connector, which no edge of a machine part is."""
+        return any(self.arrows) or all(self.glued)
+
+    @property
     def ends(self) -> tuple[End, End]:
         return (
             End(self.points[0], self.arrows[0], self.glued[0]),
@@ -85,6 +92,12 @@ class Sheet:
     ink: Mask | None = None  # a scan's pixels; its outlines and lines are only those traced
     turn: int = 0  # how far the page was turned to give these shapes
     notes: list[str] = field(default_factory=list)
+
+    def check_size(self) -> None:
+        """Readers call this as they go, so that an enormous sheet is refused early."""
+        if len(self.texts) > MAX_TEXTS:
+            raise BadInput(f"a sheet has more than {MAX_TEXTS:,} lines of text")
+        check_shapes(len(self.lines) + len(self.outlines))
 
     @property
     def text_size(self) -> float:

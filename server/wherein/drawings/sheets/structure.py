@@ -21,13 +21,15 @@ class Link:
     source: Outline | Line
     target: Outline | Line
     label: str
-    deliberate: bool  # an arrow or a glued connector, which no edge of a machine part is
+    deliberate: bool
 
 
 def find_links(lettering: Lettering, layout: Layout) -> list[Link]:
     leads = {callout.lead for callout in lettering.callouts}
     buses = {callout.marks for callout in lettering.callouts if isinstance(callout.marks, Line)}
-    wires = {line for line in layout.lines if line not in leads}
+    # With no lettered boxes it is a view of a machine, whose thousands of edges join nothing.
+    lines = (line for line in layout.lines if lettering.words or line.is_deliberate)
+    wires = {line for line in lines if line not in leads}
     labels = _labels(lettering, layout, wires)
 
     def reached(line: Line, side: int, seen: tuple[Line, ...] = ()) -> Outline | Line | None:
@@ -45,8 +47,7 @@ def find_links(lettering: Lettering, layout: Layout) -> list[Link]:
     for line in (line for line in layout.lines if line in wires):
         source, target = reached(line, 0), reached(line, 1)
         if source and target and source is not target:
-            deliberate = any(line.arrows) or all(line.glued)
-            links.append(Link(source, target, labels.get(line, ""), deliberate))
+            links.append(Link(source, target, labels.get(line, ""), line.is_deliberate))
     return links
 
 

@@ -36,10 +36,13 @@ class Entry:
 def paragraphs(texts: Sequence[Text]) -> list[list[Text]]:
     """Lines that are read together, in reading order."""
     groups: list[list[Text]] = []
+    recent: list[list[Text]] = []
     for text in in_reading_order(texts):
-        group = next((g for g in reversed(groups) if any(_follows(t, text) for t in g[-3:])), None)
+        recent = [group for group in recent if text.box.top - group[-1].box.bottom < 3 * text.size]
+        group = next((g for g in reversed(recent) if any(_follows(t, text) for t in g[-3:])), None)
         if group is None:
             groups.append([text])
+            recent.append(groups[-1])
         else:
             group.append(text)
     return groups
@@ -58,11 +61,10 @@ def in_reading_order(texts: Sequence[Text]) -> list[Text]:
 def _follows(earlier: Text, text: Text) -> bool:
     if text.key and text.key == earlier.key:
         return True
-    if numerals_in(earlier.text) and numerals_in(text.text):
-        return False
     stacked = earlier.box.left < text.box.right and text.box.left < earlier.box.right
     beside = earlier.box.top < text.box.center[1] < earlier.box.bottom
-    return (stacked or beside) and earlier.box.gap(text.box) < min(text.size, earlier.size)
+    close = (stacked or beside) and earlier.box.gap(text.box) < min(text.size, earlier.size)
+    return close and not (numerals_in(earlier.text) and numerals_in(text.text))
 
 
 def joined(lines: Sequence[str]) -> str:
