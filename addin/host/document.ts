@@ -72,8 +72,7 @@ export class Document extends EventTarget {
     readonly numbering: Map<string, Numbering>,
   ) {
     super();
-    const first = (paragraphs[0] ??= newParagraph([], NORMAL));
-    this.selection = { paragraph: first, start: 0, end: 0 };
+    this.selection = { paragraph: this.#at(0), start: 0, end: 0 };
   }
 
   label(paragraph: Paragraph): string {
@@ -117,8 +116,7 @@ export class Document extends EventTarget {
   remove(paragraph: Paragraph): void {
     const index = this.paragraphs.indexOf(paragraph);
     this.paragraphs.splice(index, 1);
-    const neighbour =
-      this.paragraphs[index - 1] ?? (this.paragraphs[0] ??= newParagraph([], NORMAL));
+    const neighbour = this.#at(Math.max(index - 1, 0));
     if (this.selection.paragraph === paragraph) this.select(neighbour, neighbour.chars.length);
     this.restructured();
   }
@@ -131,6 +129,13 @@ export class Document extends EventTarget {
   restructured(): void {
     this.#labels = null;
     this.dispatchEvent(new Event("structure"));
+  }
+
+  /** A document always has one paragraph. */
+  #at(index: number): Paragraph {
+    const paragraph = this.paragraphs[index] ?? newParagraph([], NORMAL);
+    if (this.paragraphs.length === 0) this.paragraphs.push(paragraph);
+    return paragraph;
   }
 
   #number(): Map<Paragraph, string> {

@@ -192,7 +192,11 @@ class WordParagraph {
   }
 
   Delete() {
-    if (this.#index >= 0) this.host.document.remove(this.paragraph);
+    const { document } = this.host;
+    const { chars } = this.paragraph;
+    const isStruck = document.tracking !== "Off" && chars.some((char) => !char.inserted);
+    if (isStruck) document.replace(this.paragraph, 0, chars.length, "");
+    else if (this.#index >= 0) document.remove(this.paragraph);
   }
 
   InsertAnnotations({ critiques }: { critiques: Critique[] }) {

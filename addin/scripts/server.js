@@ -55,12 +55,13 @@ export class Server {
       stdio: ["ignore", "inherit", "pipe"],
     });
     this.#process = child;
+    process.once("exit", () => child.kill());
     await new Promise((resolve, reject) => {
       child.on("error", reject).on("exit", () => {
         reject(new Error(`${COMMAND} serve ended before it was ready.`));
       });
       createInterface(child.stderr).on("line", (line) => {
-        const port = /ready at .*:(\d+)$/.exec(line)?.[1];
+        const port = /ready.*localhost:(\d+)/.exec(line)?.[1];
         if (port) resolve((this.port = Number(port)));
         else if (!line.includes('"level": "info"')) console.error(line);
       });

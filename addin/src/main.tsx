@@ -4,10 +4,11 @@ import { keepQuietWhileTyping } from "./check/shown";
 import { underlineFindings } from "./check/underlines";
 import { watchDraft } from "./draft/watch";
 import { resumeReading } from "./map/reading";
+import { followStanding } from "./sections/standing";
 import { App } from "./shell/App";
 import { start } from "./word/host";
 import { answerTheRibbon } from "./write/inserting";
-import { watchForFigures } from "./write/offers";
+import { warmUpWriting, watchForFigures } from "./write/offers";
 import "./pane.css";
 
 void start().then((obstacle) => {
@@ -15,8 +16,10 @@ void start().then((obstacle) => {
     followDraft();
     keepQuietWhileTyping();
     watchForFigures();
+    warmUpWriting();
     answerTheRibbon();
     resumeReading();
+    followStanding();
     void underlineFindings();
     void watchDraft();
   }

@@ -57,7 +57,7 @@ function Colleagues({ names }: { names: string[] }) {
   return (
     <form className="stack" onSubmit={submit}>
       {names.length > 0 && (
-        <ul className="list" aria-label="Shared with">
+        <ul className="list card" aria-label="Shared with">
           {names.map((other) => (
             <li key={other} className="row">
               <span className="one-line grow">{other}</span>
@@ -76,7 +76,7 @@ function Colleagues({ names }: { names: string[] }) {
         <div className="row">
           <Input
             className="grow"
-            placeholder="ann@example.com"
+            placeholder="A colleague’s sign-in name"
             value={name}
             onChange={(_, { value }) => setName(value)}
           />

@@ -62,7 +62,7 @@ export function ClaimTree({ review: { claims } }: { review: Review }) {
                     role="img"
                     aria-label={counted(faults.length, "finding")}
                     color={
-                      faults.some(({ severity }) => severity === "error") ? "danger" : "warning"
+                      faults.some(({ severity }) => severity === "error") ? "danger" : "severe"
                     }
                   >
                     {faults.length}

@@ -1,5 +1,6 @@
 /** Keeps a copy of the document: the caret's paragraph is read often, and the whole now and then. */
 import { create } from "zustand";
+import { takingTurns } from "../shell/turns";
 import { type Caret, findCaret } from "../text/caret";
 import { difference } from "../text/difference";
 import { type Paragraphs, type Place, sameParagraph } from "../text/paragraph";
@@ -29,7 +30,7 @@ export const useDraft = create<DraftState>(() => ({
   unreadable: false,
 }));
 
-let turn: Promise<unknown> = Promise.resolve();
+const inTurn = takingTurns();
 let wake: () => void = () => undefined;
 let woken = false;
 let typedAt = -Infinity;
@@ -78,12 +79,6 @@ export function changeDocument<Result>(
       await reread(false);
     }
   });
-}
-
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = turn.then(work);
-  turn = result.catch(() => undefined);
-  return result;
 }
 
 const sinceTyping = () => performance.now() - typedAt;

@@ -40,7 +40,7 @@ export function FeatureForm({
                   <>
                     {figureName(number)}{" "}
                     {proposal && (
-                      <span className="note">
+                      <span className="note reason">
                         {Math.round(100 * proposal.confidence)}% · {proposal.reason}
                       </span>
                     )}

@@ -1,6 +1,7 @@
 /** Which matter the document belongs to. A copy of a file carries the original's id. */
 import { create } from "zustand";
 import { answer, api, isRefusal, type Schemas } from "../api/client";
+import { takingTurns } from "../shell/turns";
 import { Declined } from "../word/host";
 import { documentAddress, storedMatter, storeMatter } from "../word/identity";
 
@@ -36,13 +37,7 @@ const UNSAVED: FileIdentity = {
   name: "an unsaved document",
 };
 
-let turn: Promise<unknown> = Promise.resolve();
-
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = turn.then(work);
-  turn = result.catch(() => undefined);
-  return result;
-}
+const inTurn = takingTurns();
 
 const pathOf = (matter: string) => ({ params: { path: { matter } } });
 
@@ -54,6 +49,12 @@ async function thisFile(): Promise<FileIdentity> {
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
   return { key, name: (address.split(/[\\/]/).at(-1) ?? "").slice(0, 200) };
+}
+
+/** What tells this file from others, or null until it is saved. */
+export async function savedFileKey(): Promise<string | null> {
+  const file = await thisFile();
+  return file === UNSAVED ? null : file.key;
 }
 
 async function lookUp(): Promise<void> {

@@ -1,4 +1,5 @@
 import {
+  Badge,
   CounterBadge,
   FluentProvider,
   Spinner,
@@ -19,6 +20,8 @@ import { useShown } from "../check/shown";
 import { MapTab } from "../map/MapTab";
 import { MatterQuestion } from "../matter/MatterQuestion";
 import { MatterSection } from "../matter/MatterSection";
+import { SectionsTab } from "../sections/SectionsTab";
+import { useStanding } from "../sections/standing";
 import { isDark } from "../word/host";
 import { WriteTab } from "../write/WriteTab";
 import { News, Trouble } from "./Banners";
@@ -61,6 +64,7 @@ function Pane() {
   const errors = useShown(
     ({ findings }) => findings.filter(({ severity }) => severity === "error").length,
   );
+  const isOutdated = useStanding(({ standing }) => !!standing?.outdated.length);
   const waiting = connection === "up" && !hasFault && (
     <Spinner size="tiny" delay={400} label="Reading the draft…" />
   );
@@ -83,6 +87,10 @@ function Pane() {
         <Tab id="map" value="map">
           Map
         </Tab>
+        <Tab id="sections" value="sections">
+          Sections{" "}
+          {isOutdated && <Badge size="tiny" color="severe" role="img" aria-label="out of date" />}
+        </Tab>
         <Tab id="more" value="more" aria-label="More" icon={<MoreHorizontal20Regular />} />
       </TabList>
       <Trouble />
@@ -93,6 +101,7 @@ function Pane() {
         {review ? tab === "write" && <WriteTab review={review} /> : waiting}
       </Panel>
       <Panel name="map">{review ? <MapTab isShown={tab === "map"} /> : waiting}</Panel>
+      <Panel name="sections">{review ? tab === "sections" && <SectionsTab /> : waiting}</Panel>
       <Panel name="more">
         <MatterSection />
         {isShared && connection !== "unauthorized" && <AccountSection />}

@@ -46,7 +46,8 @@ function afterName(typed: string, predicate: Prose): Prose | null {
 /** Typed "FIG. 2", offered "The hinge may ...". */
 function asObject(typed: string, clause: Prose): Prose | null {
   const verb = /^\s+(?:shows|illustrates)\b/i.exec(typed)?.[0] ?? " shows";
-  return beyond(typed, reopen(clause, 0, `${verb} that `));
+  const comma = /^(?:in|according to) [\w ]{1,30},/.test(clause.text) ? "," : "";
+  return beyond(typed, reopen(clause, 0, `${verb} that${comma} `));
 }
 
 /** Typed "Referring to FIG. 2", offered "FIG. 2 is a side view". */

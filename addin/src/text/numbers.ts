@@ -24,12 +24,13 @@ export function numbersAfter(
   index: number,
   count: number,
   like: number,
+  replaced: number[] = [],
 ): string[] {
   const [model] = typedNumber(paragraphs[like]?.text ?? "");
   if (!model) return [];
   const last = paragraphs
     .slice(0, index + 1)
-    .flatMap(({ text }) => typedNumber(text))
+    .flatMap(({ text }, at) => (replaced.includes(at) ? [] : typedNumber(text)))
     .at(-1);
   const next = paragraphs.slice(index + 1).flatMap(({ text }) => typedNumber(text))[0];
   const [whole, part] = [Number(last?.digits ?? 0), Number(last?.part.slice(1) ?? 0)];

@@ -16,8 +16,10 @@ function find(paragraph: Word.Paragraph, text: string, place: Place): () => Word
   if (!search) return () => undefined;
   const matches = paragraph.search(search.query, { matchCase: true });
   matches.load("items/text");
-  return () =>
-    matches.items.length === search.count ? matches.items[search.occurrence] : undefined;
+  return () => {
+    const live = matches.items.filter((match) => match.text !== ""); // Word also finds struck-out words.
+    return live.length === search.count ? live[search.occurrence] : undefined;
+  };
 }
 
 /** Selects the words, or their paragraph if Word cannot find them. */

@@ -45,12 +45,8 @@ export async function onMarks(handlers: MarkHandlers): Promise<void> {
 /** Runs when the ribbon button or shortcut of that name, in the manifest, is used. */
 export function onCommand(name: string, run: () => Promise<void>): void {
   if (!supports("SharedRuntime", "1.1")) return;
-  Office.actions.associate(name, async (event?: Office.AddinCommands.Event) => {
-    try {
-      await run();
-    } finally {
-      event?.completed();
-    }
+  Office.actions.associate(name, (event?: Office.AddinCommands.Event) => {
+    void run().finally(() => event?.completed());
   });
 }
 

@@ -18,6 +18,8 @@ export interface Insertion {
   /** Added at the end of the anchor itself. */
   continuation?: Prose;
   paragraphs: NewParagraph[];
+  /** Deleted once the new ones are in. */
+  replaces?: number[];
 }
 
 export interface InsertOptions {
@@ -41,16 +43,20 @@ export function insert(
     const models = insertion.paragraphs
       .map(({ like }) => like)
       .filter((like) => typeof like === "number");
-    const paragraphs = await unchanged(context, believed, [insertion.anchor, ...models]);
+    const { replaces = [] } = insertion;
+    const needed = [insertion.anchor, ...models, ...replaces];
+    const paragraphs = await unchanged(context, believed, needed);
     const anchor = paragraphs.get(insertion.anchor);
-    if (!anchor || !models.every((index) => paragraphs.has(index))) throw new Declined(CHANGED);
+    if (!anchor || !needed.every((index) => paragraphs.has(index))) throw new Declined(CHANGED);
     const formats = await formatsOf(context, paragraphs);
     return whileTracking(context, options.tracked, async () => {
       let done = 0;
       for await (const count of insertAt(context, anchor, insertion, formats)) {
         done += count;
-        if (!options.progress(done)) break;
+        if (!options.progress(done)) return done;
       }
+      for (const index of replaces) paragraphs.get(index)?.delete();
+      await context.sync();
       return done;
     });
   });

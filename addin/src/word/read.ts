@@ -7,6 +7,7 @@ import { can } from "./host";
 export function textOf(paragraph: Word.Paragraph): () => string {
   if (can.getText) {
     const result = paragraph.getText(); // which, unlike `text`, never has tracked deletions
+    // eslint-disable-next-line office-addins/call-sync-before-read, office-addins/load-object-before-read -- The caller syncs.
     return () => result.value;
   }
   paragraph.load("text");

@@ -90,6 +90,19 @@ export function editOffer(
   useWrite.setState({ edits });
 }
 
+/** The server's first paragraph for a draft takes it seconds, so one is asked for and thrown away. */
+export function warmUpWriting(): void {
+  const stop = useReview.subscribe(({ review, reviewed }) => {
+    if (!review) return;
+    stop();
+    fetchWriting(
+      requestFor(review.figures[0] ?? WHOLE),
+      reviewed,
+      AbortSignal.timeout(60_000),
+    ).catch(() => undefined);
+  });
+}
+
 export function watchForFigures(): void {
   useDraft.subscribe(({ paragraphs, typed }, before) => {
     if (!paragraphs || !typed || typed === before.typed) return;

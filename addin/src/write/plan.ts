@@ -80,30 +80,42 @@ export function atCaret(
   };
 }
 
+/** It may name a paragraph of its own to look like, as the lines of a claim do. */
+type Offered = Prose & { like?: number | null; isHeading?: boolean };
+
 /** At the end of its section, under a new heading if the draft has none. */
 export function inSection(
   paragraphs: Paragraphs,
-  offers: Prose[],
+  offers: Offered[],
   destination: Destination,
+  replaces: number[] = [],
 ): Insertion {
   const { after, heading, heading_like: like } = destination;
-  const added = bodyText(paragraphs, after, offers, destination);
+  const added = bodyText(paragraphs, after, offers, destination, replaces);
   if (heading !== null)
     added.unshift({ text: heading, bold: [], like: like ?? "Heading1", isHeading: true });
-  return { anchor: Math.max(after, 0), where: after < 0 ? "Before" : "After", paragraphs: added };
+  return {
+    anchor: Math.max(after, 0),
+    where: after < 0 ? "Before" : "After",
+    paragraphs: added,
+    replaces,
+  };
 }
 
 function bodyText(
   paragraphs: Paragraphs,
   after: number,
-  offers: Prose[],
+  offers: Offered[],
   { like, spaced }: Destination,
+  replaces: number[] = [],
 ): NewParagraph[] {
-  const numbers = like === null ? [] : numbersAfter(paragraphs, after, offers.length, like);
+  const numbers =
+    like === null ? [] : numbersAfter(paragraphs, after, offers.length, like, replaces);
   return offers.flatMap((offer, index) => {
     const paragraph: NewParagraph = {
       ...reopen(offer, 0, numbers[index] ?? ""),
-      like: like ?? "Normal",
+      like: offer.like ?? like ?? "Normal",
+      isHeading: offer.isHeading,
     };
     return spaced ? [{ text: "", bold: [], like: "Normal" }, paragraph] : [paragraph];
   });

@@ -21,6 +21,7 @@ const test = base.extend<object, { firm: Firm; firmServer: Server }>({
         WHEREIN_OIDC_ISSUER: firm.url,
         WHEREIN_OIDC_CLIENT_ID: CLIENT_ID,
         WHEREIN_ENGINE: `${firm.url}/v1`,
+        WHEREIN_ENGINE_ELABORATE: "true",
         WHEREIN_STYLE_BOLD_NUMERALS: "true",
       });
       await server.start();
@@ -57,6 +58,7 @@ test("a matter is its owner's until it is shared", async ({ desk, context, firm 
     await pane.getByLabel("Token from your administrator").fill("wrong");
     await desk.button("Use the token").click();
     await expect(desk.news).toContainText("does not accept that token");
+    await desk.picture("sign-in");
     await pane.getByLabel("Token from your administrator").fill(token);
     await desk.button("Use the token").click();
     await expect(desk.finding("the bumper")).toBeVisible();
@@ -89,6 +91,7 @@ test("a matter is its owner's until it is shared", async ({ desk, context, firm 
     await pane.getByLabel("Share the drawings and map with").fill("bo@example.com");
     await desk.button("Share").click();
     await expect(pane.getByRole("list", { name: "Shared with" })).toHaveText("bo@example.com");
+    await desk.picture("sharing");
     await asBo(token);
     await expect(pane.getByText("Dismissed (1)")).toBeVisible();
   });
@@ -117,21 +120,23 @@ test("a model's wordings join the composer's, with their added words marked", as
   });
 
   await test.step("asking again brings the wording that passes, and changes nothing on view", async () => {
-    firm.reword = (text) => [text.replace(/\bmay\b/, "may readily"), "FIG. 9 shows a rocket 999."];
+    firm.reword = (text) => [`${text} A coating may reduce wear.`, "FIG. 9 shows a rocket 999."];
     const shown = await card.locator("p.prose").innerText();
     await desk.button("Ask again", card).click();
     await expect(card.getByRole("status")).toHaveText("1 alternative");
     await expect(card.locator("p.prose")).toHaveText(shown);
     await desk.button("Next wording", card).click();
-    await expect(card.locator("p.prose mark")).toHaveText("readily");
+    await expect(card.locator("p.prose mark").first()).toContainText("coating");
+    await desk.picture("model");
     await desk.button("Sources", card).click();
     await expect(card).toContainText("From claim 1");
   });
 
   await test.step("it goes in with its added words highlighted and its numerals bold", async () => {
+    const highlighted = (await card.locator("p.prose mark").allTextContents()).join("");
     const text = await desk.insertOffer();
     const bold = text.match(/\b1\d\d\b/g)?.join("");
-    expect(await desk.paragraph(text)).toMatchObject({ text, highlighted: "readily", bold });
+    expect(await desk.paragraph(text)).toMatchObject({ text, highlighted, bold });
   });
 
   await test.step("the whole description is reworded as a job", async () => {
@@ -139,11 +144,14 @@ test("a model's wordings join the composer's, with their added words marked", as
     const erased = page.waitForRequest((request) => request.method() === "DELETE");
     await desk.button("Reword all with the model").click();
     await erased;
-    await expect(card.locator("p.prose mark")).toHaveText("readily");
+    await expect(card.locator("p.prose mark").first()).toContainText("coating");
     await desk.pane.getByLabel("Keep the model’s words highlighted").uncheck();
     await desk.button(/^Insert all/).click();
     await expect(desk.news).toContainText("Inserted");
-    const reworded = (await desk.paragraphs()).filter(({ text }) => text.includes("readily"));
-    expect(reworded.slice(0, 2).map(({ highlighted }) => highlighted)).toEqual(["readily", ""]);
+    const reworded = (await desk.paragraphs()).filter(({ text }) => text.includes("coating"));
+    expect(reworded.slice(0, 2).map(({ highlighted }) => highlighted !== "")).toEqual([
+      true,
+      false,
+    ]);
   });
 });

@@ -1,6 +1,6 @@
-/** Every screen, 320 pixels wide. With SCREENSHOTS set to a folder, each is also saved there. */
+/** Every screen, 320 pixels wide.  */
 import { AxeBuilder } from "@axe-core/playwright";
-import { join } from "node:path";
+
 import { DESCRIPTION_END, DRAWING, PARTS_LIST } from "../support/desk";
 import { expect, test } from "../support/fixtures";
 
@@ -11,12 +11,7 @@ for (const theme of ["light", "dark"]) {
   }) => {
     const { pane } = desk;
     const look = async (name: string) => {
-      if (process.env.SCREENSHOTS) {
-        await page.screenshot({
-          path: join(process.env.SCREENSHOTS, `${theme}-${name}.png`),
-          animations: "disabled",
-        });
-      }
+      await desk.picture(`${theme}-${name}`);
       const panel = pane.getByRole("tabpanel");
       expect
         .soft(await panel.evaluate(({ scrollWidth }) => scrollWidth), name)
@@ -42,7 +37,8 @@ for (const theme of ["light", "dark"]) {
     await expect(desk.button("Dismiss")).toBeVisible();
     await look("findings");
     await desk.button("Claim tree").press("Space");
-    await expect(pane.getByRole("list", { name: "References in claim 4" })).toBeVisible();
+    await desk.button(/^3\./).press("Enter");
+    await expect(pane.getByRole("list", { name: "References in claim 3" })).toBeVisible();
     await look("tree");
 
     await desk.addDrawings([DRAWING, PARTS_LIST]);
@@ -60,6 +56,11 @@ for (const theme of ["light", "dark"]) {
     await desk.type("\nFIG. 2");
     await expect(desk.offers.first()).toContainText("pivot pin 120");
     await look("write");
+
+    await desk.tab("Sections", "Claims");
+    await pane.getByLabel("Source").selectOption("Claim 6 as a system");
+    await expect(desk.suggestions.first()).toContainText("system");
+    await look("sections");
 
     await pane.getByRole("tab", { name: "Check" }).press("End");
     await page.keyboard.press("Enter");

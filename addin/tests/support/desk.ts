@@ -150,6 +150,13 @@ export class Desk {
     await expect.poll(looks).toBeGreaterThan((await looks()) + 2);
   }
 
+  /** Saves the screen, if SCREENSHOTS names a folder. */
+  async picture(name: string): Promise<void> {
+    const folder = process.env.SCREENSHOTS;
+    if (folder)
+      await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
+  }
+
   async tab(name: string, view?: string): Promise<void> {
     await this.pane.getByRole("tab", { name }).click();
     if (view) await this.button(view).click();
@@ -202,6 +209,10 @@ export class Desk {
 
   get offers(): Locator {
     return this.pane.getByRole("list", { name: "Offered paragraphs" }).locator("> li");
+  }
+
+  get suggestions(): Locator {
+    return this.pane.getByRole("list", { name: "Suggestions" }).locator("> li");
   }
 
   async addDrawings(files: Parameters<Locator["setInputFiles"]>[0] = PARTS_LIST): Promise<void> {

@@ -48,6 +48,9 @@ test("an offer continues the typed words without doubling them", () => {
     "In FIG. 2, the pin may turn.",
   );
   expect(whole("FIG. 2", "LEDs may glow.")).toBe("FIG. 2 shows that LEDs may glow.");
+  expect(whole("FIG. 2", "In one example, it turns.")).toBe(
+    "FIG. 2 shows that, in one example, it turns.",
+  );
   expect(whole("FIG. 2 is not", view)).toBeNull();
   expect(whole("Unlike FIG. 2", view)).toBeNull();
   expect(whole("FIG. 3", view)).toBeNull();
