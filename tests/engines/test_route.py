@@ -1,5 +1,6 @@
 """Through a real socket, since only that can hang up."""
 
+import gc
 import socket
 from contextlib import contextmanager
 from threading import Thread
@@ -59,7 +60,10 @@ def test_without_an_engine_the_stream_says_so(tmp_path):
         ]
 
 
-def test_candidates_stream_as_they_pass_and_hanging_up_stops_the_model(tmp_path):
+def test_candidates_stream_as_they_pass_and_hanging_up_stops_the_model(tmp_path, caplog):
+    gc.collect()
+    caplog.clear()
+
     def samples(request):
         reworded = draft_in(request).replace("slidable", "smoothly slidable")
         return ["The base 12 may be slidable in the plunger 14.", reworded]
@@ -93,3 +97,5 @@ def test_candidates_stream_as_they_pass_and_hanging_up_stops_the_model(tmp_path)
         composed, notice, done = events(client, sent)
         assert "status 500" in notice["message"]
         assert (composed["source"], done["received"]) == ("composer", 0)
+    gc.collect()  # asyncio reports an abandoned task only when it is collected
+    assert not [r for r in caplog.records if r.name == "asyncio" and r.levelname == "ERROR"]

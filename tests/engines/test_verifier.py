@@ -148,6 +148,12 @@ def swapped(text, one, other):
         (VALVE, VALVE_TOLD.replace(" if the", ". The")),
         (SIGNALS, swapped(SIGNALS_TOLD, "pump 104", "fan 106")),
         (SIGNALS, swapped(SIGNALS_TOLD, "processor 102", "pump 104")),
+        (
+            request(
+                "providing a gel between a sheet, and the tray", "lid 3", "A method comprising: "
+            ),
+            "The method may include providing a gel between a sheet, and the lid 3.",
+        ),
         (CHOICE, CHOICE_TOLD.replace(" or ", " and ")),
         (CHOICE, CHOICE_TOLD.replace("non-slip", "slip")),
         (CHOICE, CHOICE_TOLD.replace("non-slip ", "")),
@@ -277,3 +283,10 @@ def test_whatever_is_inserted_every_number_that_passes_is_right(noise, place, el
         assert all(right.get(name.lower(), right.get(name)) == number for name, number in pairs)
         for found in re.finditer("steel", said):
             assert any(start <= found.start() < end for start, end in checked.added)
+
+
+def test_a_lettered_feature_belongs_to_the_lettered_list():
+    preamble = "A lamp comprising: (a) a base comprising: a foot; and a switch; and "
+    asked = request("(b) a shade", "lamp 1, base 2, shade 3", preamble)
+    assert shown(verdict_on(asked, "The lamp 1 may include a shade 3."))
+    assert not shown(verdict_on(asked, "The base 2 may include a shade 3."))

@@ -135,4 +135,5 @@ async def _events(
         for task in tasks:
             task.result()
     finally:
-        finished.cancel()
+        for task in tasks:
+            task.cancel()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from wherein.writing.verifier.phrases import Phrase, Term
 from wherein.writing.verifier.relations import Keys, Link, Relation, Subject, keys, with_term
-from wherein.writing.verifier.tokens import HAS, Role, Token
+from wherein.writing.verifier.tokens import BE, HAS, Role, Token
 
 
 @dataclass
@@ -15,6 +15,7 @@ class Predicate:
     verb: str = ""
     is_finite: bool = False
     has_object: bool = False
+    is_lettered: bool = False  # of the list that follows it
     relations: list[Relation] = field(default_factory=list)
 
 
@@ -98,6 +99,7 @@ def coordinated(clause: Clause, phrase: Phrase, term: Term, rest: Sequence[Phras
         replace(with_term(link, old, term), likely=link.likely and old.is_new == term.is_new)
         for old, earlier in clause.open[::-1]
         for link in earlier
+        if link.subject or link.words != {BE} or term.is_new  # "there is" would excuse anything
     ]
     likely = [link for link in links if link.likely]
     has_its_own = bool(rest) and rest[0].is_predicate and not rest[0].openers
@@ -107,7 +109,7 @@ def coordinated(clause: Clause, phrase: Phrase, term: Term, rest: Sequence[Phras
         is_listed = phrase.opened_by(Role.AND) or any(HAS in link.words for link in links)
         stands_alone = has_its_own and not (likely or is_listed)
     if stands_alone and term.is_new:
-        return [Link(None, frozenset({HAS}), term)]
+        return [Link(None, frozenset({BE}), term)]
     if not likely:
         return [replace(link, likely=True) for link in links]
     return links if phrase.opened_by(Role.COMMA) else likely

@@ -7,7 +7,7 @@ from wherein.writing.verifier.names import Names
 from wherein.writing.verifier.phrases import Name, Term
 from wherein.writing.verifier.relations import Link, Relation
 from wherein.writing.verifier.statement import Statement
-from wherein.writing.verifier.tokens import BE, HAS, NOT, Token
+from wherein.writing.verifier.tokens import BE, NOT, Token
 
 # Without one of these, the rest of a link would say something else.
 _QUALIFIERS = frozenset({NOT, "when", "only when", "while", "unless", "once", "whether"})
@@ -28,7 +28,7 @@ class Facts:
         return any(self._state(link) for link in relation.readings)
 
     def _state(self, link: Link) -> bool:
-        if link.words <= {BE, HAS} and not (link.subject and link.object):
+        if link.words <= {BE} and not (link.subject and link.object):
             return True  # "there is a pump", which its term answers for
         if link.subject and not link.object:  # "the pad is flexible", of "a flexible pad"
             names = (other.name[:-1] for other in self.mentions(link.subject))

@@ -76,7 +76,10 @@ class Parser:
         """What an item of a list follows on from. After a semicolon, any list may be meant."""
         if phrase.opened_by(Role.COLON):
             return self._stems[-1:]
-        return self._stems[::-1] if phrase.opened_by(Role.ITEM) else []
+        if not phrase.opened_by(Role.ITEM):
+            return []
+        lettered = [stem for stem in self._stems if stem.is_lettered and phrase.is_lettered]
+        return (lettered or self._stems)[::-1]
 
     def _open(self, phrase: Phrase, rest: Sequence[Phrase]) -> None:
         """Begin a new clause, if this phrase does."""
@@ -155,7 +158,8 @@ class Parser:
         is_own_verb = is_main and phrase.is_finite and clause.is_main and not clause.condition
         if is_own_verb and self._is_sentence is None:
             self._is_sentence = phrase is not self._phrases[0]
-        self._stems += [replace(predicate, words=words)] if before_colon else []
+        if before_colon:
+            self._stems.append(replace(predicate, words=words, is_lettered=rest[0].is_lettered))
         clause.has_verb |= is_main
         clause.predicates.append(predicate)
         clause.chain = [term] if term else []

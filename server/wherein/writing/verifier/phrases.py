@@ -80,6 +80,10 @@ class Phrase:
         return bool(self.linking) and self.linking[0].role is not Role.PREPOSITION
 
     @property
+    def is_lettered(self) -> bool:
+        return any(token.is_lettered for token in self.openers)
+
+    @property
     def is_finite(self) -> bool:
         return self.has(Role.FINITE)
 

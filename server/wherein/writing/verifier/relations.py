@@ -45,8 +45,9 @@ def predicate_keys(phrase: Phrase) -> Keys:
 
 def readings_of(subject: Subject, words: Keys, phrase: Phrase) -> list[Link]:
     term = phrase.term
-    is_bare = subject is None and words == {"provide"}  # "some embodiments provide a hinge"
-    links = [Link(subject, frozenset({HAS}) if is_bare else words, term)]
+    if subject is None and words == {"provide"} and phrase.linking[-1].text == "provide":
+        words = frozenset({BE})  # "some embodiments provide a hinge"
+    links = [Link(subject, words, term)]
     if not (term and subject):
         return links
     if subject.name[0] == FIGURE and words == {BE}:

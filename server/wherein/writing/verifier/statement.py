@@ -35,7 +35,9 @@ _FRAMES = re.compile(
     | (?:in\ addition|in\ particular|specifically)(?=,)
     )\)?,?"""
 )
-_LIST_MARKER = re.compile(r"(?:^|(?<=[;:,.] )|(?<=and ))(?:\(?(?:[a-z]|[ivx]{2,4})\)|[a-z]\.) ")
+_LETTER = r"(?:\(?(?:[a-z]|[ivx]{2,4})\)|[a-z]\.) "
+_LIST_MARKER = re.compile(rf"(?:^|(?<=[;:,.] )|(?<=and )){_LETTER}")
+_BEFORE_LETTER = re.compile(rf"[;:] (?:and |or )?{_LETTER}")
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def read_statement(
     tokens = [
         replace(token, role=Role.NAME, key=FIGURE, end=figures[token.start][0], begins=True)
         if token.start in figures
-        else token
+        else replace(token, is_lettered=bool(_BEFORE_LETTER.match(text, token.start)))
         for token in tokens_of(tag_words(masked), spellings)
     ]
     phrases = phrases_of(masked, tokens)

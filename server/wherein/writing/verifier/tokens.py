@@ -45,6 +45,7 @@ class Token:
     start: int
     end: int
     begins: bool = False  # a term
+    is_lettered: bool = False  # a colon or a semicolon before "(b)"
 
 
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
