@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 COMMANDS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 TEST_REQUIREMENTS = ["torch==2.13.0", "--editable", ".[dev,firm,train]"]
+LLAMA_CPP = "llama.cpp=9222=cpu*"
 # What the tests start, by Debian package: the command, and where else a system may keep it.
 PROGRAMS = {
     "chromium": ("chromium", []),
@@ -74,6 +75,19 @@ def install_programs() -> None:
     run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *missing)
 
 
+def install_model_server() -> None:
+    """The pool's tests talk to a real llama.cpp, and are skipped where there is none."""
+    if os.environ.get("LLAMA_SERVER") or shutil.which("llama-server"):
+        return
+    if not shutil.which("micromamba") or os.name == "nt":
+        print("To run the model server's tests too, install llama.cpp or micromamba.")
+        return
+    folder = ENVIRONMENT / "llama.cpp"
+    if not folder.is_dir():
+        run("micromamba", "create", "-y", "-q", "-p", str(folder), "-c", "conda-forge", LLAMA_CPP)
+    os.environ["LLAMA_SERVER"] = str(folder / "bin" / "llama-server")
+
+
 def demo() -> None:
     set_up("demo", ["--editable", "."])
     run("npm", "--prefix", "addin", "run", "build", "--", "--logLevel", "warn")
@@ -87,6 +101,7 @@ def demo() -> None:
 def test() -> None:
     install_programs()
     set_up("test", TEST_REQUIREMENTS)
+    install_model_server()
     run("npm", "--prefix", "addin", "test")  # builds the pane, which the server's tests expect
     run("pytest", "-ra", "--durations=10")
 

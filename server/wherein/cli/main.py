@@ -1,23 +1,46 @@
 """The command's entry point."""
 
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
-from wherein.cli.drawings import spread_drawings
+from wherein.cli import (
+    addin,
+    admin,
+    check,
+    doctor,
+    draft,
+    drawings,
+    map,
+    paragraph,
+    renumber,
+    rules,
+    serve,
+    suggest,
+    worker,
+)
 from wherein.errors import BadInput
 
 # A traceback with local variables would print the draft.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-for _name in "check draft paragraph drawings map renumber rules serve worker doctor suggest".split():
-    if find_spec(f"wherein.cli.{_name}"):
-        app.command(_name)(import_module(f"wherein.cli.{_name}").command)
-if find_spec("wherein.cli.addin"):
-    app.add_typer(import_module("wherein.cli.addin").commands, name="addin")
-app.add_typer(import_module("wherein.cli.admin").commands, name="admin")
+COMMANDS = {
+    "check": check.command,
+    "draft": draft.command,
+    "paragraph": paragraph.command,
+    "suggest": suggest.command,
+    "drawings": drawings.command,
+    "map": map.command,
+    "renumber": renumber.command,
+    "rules": rules.command,
+    "serve": serve.command,
+    "worker": worker.command,
+    "doctor": doctor.command,
+}
+for name, command in COMMANDS.items():
+    app.command(name)(command)
+app.add_typer(addin.commands, name="addin")
+app.add_typer(admin.commands, name="admin")
 
 
 @app.callback()
@@ -27,7 +50,7 @@ def _about() -> None:
 
 def main() -> None:
     try:
-        app(args=spread_drawings(sys.argv[1:]))
+        app(args=drawings.spread_drawings(sys.argv[1:]))
     except BadInput as error:
         typer.echo(f"wherein: {error}", err=True)
         raise SystemExit(2) from None

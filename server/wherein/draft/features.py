@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 DEEPEST_LIST = 8
 
@@ -88,6 +89,7 @@ class _Item:
     children: list["_Item"] = field(default_factory=list)
 
 
+@lru_cache(maxsize=4096)  # every claim is outlined again at each keystroke
 def outline(claim: str) -> Outline:
     preamble_end, transition, body_start = _divide(claim)
     features = tuple(_freeze(item, claim) for item in _nest(_items(claim, body_start)))

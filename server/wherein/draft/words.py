@@ -61,9 +61,13 @@ def tag_all(texts: Iterable[str]) -> list[tuple[Word, ...]]:
 @cache
 def _tagger() -> "Tagger":
     import spacy
+    from spacy.attrs import LOWER, SHAPE, SUFFIX
     from thinc.api import NumpyOps
 
     tagger = spacy.load(TAGGER_FOLDER)
+    # Each batch makes its words afresh, so only the attributes that the model reads are computed.
+    getters = tagger.vocab.lex_attr_getters
+    tagger.vocab.lex_attr_getters = {name: getters[name] for name in (LOWER, SHAPE, SUFFIX)}
     pipe = cast("Tagger", tagger.get_pipe("tagger"))
     for layer in pipe.model.walk():
         layer.ops = NumpyOps(use_blis=False)  # NumPy's matrix product is over twice as fast
