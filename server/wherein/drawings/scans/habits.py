@@ -20,19 +20,24 @@ def as_is_usual(reads: Sequence[Read], known: frozenset[str]) -> list[Read]:
     height = median(read.cutting.box.height for read in numerals) if numerals else 0
     usual = []
     for read in reads:
-        if read in numerals and len(numerals) > _ENOUGH and read.text not in known:
-            read = _of_usual_length(read, lengths)
+        numeric = read in numerals or re.fullmatch(r"[1-9]\d{5,7}", read.text)
+        if numeric and len(numerals) > _ENOUGH and read.text not in known:
+            read = _of_usual_length(read, lengths, {other.text for other in numerals} | known)
         elif read.text in labels:
             read = _in_lettered_run(read, labels)
-        elif read.cutting.box.height > 1.3 * height and read not in numerals:
+        elif read.cutting.box.height > 1.3 * height and not numeric:
             read = _as_label(read)
         usual.append(read)
     return usual
 
 
-def _of_usual_length(read: Read, lengths: Counter[int]) -> Read:
-    """Among numerals of two digits, "6965" is two of them, and "126" may be "12b"."""
+def _of_usual_length(read: Read, lengths: Counter[int], fellows: set[str]) -> Read:
+    """Among numerals of two digits, "6965" is two of them, and "126" by "12a" is "12b"."""
     length, (commonest, _) = digits_in(read.text), lengths.most_common(1)[0]
+    for digit, letter, siblings in (("6", "b", "ac"), ("8", "B", "AC")):
+        stem = read.text.removesuffix(digit)
+        if length > commonest == len(stem) and any(stem + s in fellows for s in siblings):
+            return _respelt(read, stem + letter, DOUBTFUL - 0.1)
     if length <= commonest or lengths[length] > max(1, lengths[commonest] / 12):
         return read
     for other, chance in read.spelling.others:

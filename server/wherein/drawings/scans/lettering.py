@@ -78,7 +78,7 @@ def _without_brace(marks: list[Mark]) -> list[Mark]:
         return marks
     *rest, tallest = sorted(marks, key=lambda mark: mark.box.height)
     box, row = tallest.box, rest[-1].box
-    towers = 0.2 < row.height / box.height < 0.64 and tallest.area < 0.25 * box.area
+    towers = 0.2 < row.height / box.height < (0.64 if tallest.area < 0.25 * box.area else 0.52)
     level = abs(row.center[1] - box.center[1]) < (0.18 if rest[1:] else 0.1) * box.height
     return rest if towers and level else marks
 
@@ -225,13 +225,19 @@ def split_numerals(cutting: Cutting, written: str) -> list[Cutting]:
         # A "1" stands well clear of the next digit, and a dash parts "204" from "1".
         apart = 0.55 if spaced and min(len(word), len(words[index - 1])) > 1 else 0.95
         dashed = boxes and any(_is_dash(mark, boxes[-1], box) for mark in cutting.marks)
-        if boxes and (dashed or _abuts(boxes[-1], box, apart)):
+        if boxes and (dashed or _abuts(boxes[-1], box, apart) or _is_broken(boxes[-1], box)):
             box = box.union(boxes.pop())
         boxes.append(box)
     if len(boxes) < 2 or (cutting.joined and len(letters) < sum(map(str.isalnum, written))):
         return [cutting]
     owned = [[mark for mark in marks if min(boxes, key=mark.box.gap) is box] for box in boxes]
     return [Cutting(box_of(own), tuple(own)) for own in owned if own]
+
+
+def _is_broken(first: Box, second: Box) -> bool:
+    """Whether one of these is part of a worn digit at the end of the other."""
+    tallest = max(first.height, second.height)
+    return first.union(second).height < 1.15 * tallest and first.gap(second) < 0.3 * tallest
 
 
 def _is_dash(mark: Mark, before: Box, after: Box) -> bool:

@@ -1,6 +1,7 @@
 """Read each cutting in the ways that it might be meant, and keep the best reading."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -33,17 +34,22 @@ class Read:
 
 
 def read_cuttings(cuttings: Sequence[Cutting], ink: Ink, known: frozenset[str]) -> list[Read]:
-    whole: list[Read] = []
-    pieces: list[Cutting] = []
+    reads: list[Read] = []
     for read in _best_readings(cuttings, ink, known):
         numeric = re.search(r"\d", read.text) and not re.search(r"[^\W\d]{2}|[,:=.]", read.text)
         parts = split_numerals(read.cutting, read.written) if numeric else []
-        if len(parts) > 1:
-            pieces += parts
-        else:
-            whole.append(read)
-    reads = [*whole, *_best_readings(pieces, ink, known)]
+        pieces = _best_readings(parts, ink, known) if len(parts) > 1 else []
+        reads += pieces if pieces and not _is_one_worn_numeral(read, pieces) else [read]
     return _with_whole_labels([_tightened(read) for read in reads if _is_legible(read)], ink)
+
+
+def _is_one_worn_numeral(read: Read, pieces: Sequence[Read]) -> bool:
+    """Broken digits fall apart too, but the pieces do not spell what the whole does."""
+    if not is_numeral(read.text) or read.spelling.confidence < 0.7:
+        return False
+    lost = Counter(read.text) - Counter("".join(p.text for p in pieces if _is_legible(p)))
+    in_crumbs = len(read.cutting.marks) > len(read.text) + 1
+    return in_crumbs or any(character.isalnum() and character != "1" for character in lost)
 
 
 def _best_readings(cuttings: Sequence[Cutting], ink: Ink, known: frozenset[str]) -> list[Read]:
@@ -128,7 +134,7 @@ def _tightened(read: Read) -> Read:
         return read
     height = letter_height(cutting.marks)
     letters = [mark for mark in cutting.marks if 0.6 < mark.box.height / height < 1.4]
-    if len(letters) != len(read.text):
+    if len(letters) != len(read.text) or len(cutting.marks) > 2 * len(letters):
         return read
     box = box_of(letters)
     marks = tuple(mark for mark in cutting.marks if box.holds(*mark.box.center))

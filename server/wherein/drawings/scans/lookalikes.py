@@ -52,6 +52,8 @@ def _is_lookalike(read: Read, digits: Sequence[tuple[str, Mark]], height: float)
     share = 0.3 if read.cutting.joined else 0.2
     as_tall = [(digit, mark) for digit, mark in digits if _near(box.height, mark.box.height, share)]
     same = [mark for digit, mark in as_tall if digit == read.text[0]]
+    if read.text[0] != "1" and read.spelling.confidence > 0.99 and len(as_tall) > 3:
+        return False
     if not same or read.cutting.joined or not read.cutting.marks:
         sure = read.spelling.confidence > 0.9 and read.text != "1"
         return not (sure and len(as_tall) > 3)

@@ -12,7 +12,7 @@ DOUBTFUL = 0.8
 
 _STRAY = " -–—~_/\\|.,:;`^*=+<>"  # what the end of a lead line is read as
 _TWO_NUMERALS = re.compile(r"(?!11)\d\d [1-9]\d")  # a space after "1" may be its own width
-_DIGIT_LIKE = str.maketrans("OoIl|", "00111")
+_DIGIT_LIKE = str.maketrans("OoQIl|", "000111")
 _IN_LABEL = str.maketrans("OoIl|/!SBZGT", "001111158267")
 _F, _I, _G = "[IlT]?[FE]", "[IiLl1|!¡íÍj/z]", "[GgC6q9]"
 _NUMBER = r"(?:[Uu][Rr][Ee]|s(?=\.))?[ .,:_·-]{0,3}(?P<number>.*)"
@@ -90,8 +90,8 @@ def _numeral_readings(letters: list[Letter]) -> dict[str, float]:
         text = plain_marks("".join(letter for letter, _ in guesses))
         if not _TWO_NUMERALS.search(text):
             text = re.sub(r"(?<=\d) (?=[a-zA-Z']$|[\d-])|(?<=-) ", "", text)
-        # I and O are never suffixes, being so like digits.
-        text = re.sub(r"[OoIl|](?![a-km-z]{2})", lambda m: m[0].translate(_DIGIT_LIKE), text)
+        # I and O are never suffixes, being so like digits, and Q is an underlined 0.
+        text = re.sub(r"[OoQIl|](?![a-km-z]{2})", lambda m: m[0].translate(_DIGIT_LIKE), text)
         if is_numeral(text):
             readings[text] = readings.get(text, 0) + prod(chance for _, chance in guesses)
     return {text: min(chance, 1) for text, chance in readings.items()}

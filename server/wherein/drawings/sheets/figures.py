@@ -47,9 +47,10 @@ def _figures_on(sheet: Sheet, upload: Upload, page: int) -> list[DrawnFigure]:
 
     views = Views(sheet, frame, captions, texts)
     numbers: list[str | None] = list(dict.fromkeys(caption.number for caption in captions))
+    owners = {callout: views.figure_at(callout.text.box, callout.lead) for callout in callouts}
     figures = []
     for number in sorted(numbers, key=in_order) or [None]:
-        own = [callout for callout in callouts if views.figure_at(callout.text.box) == number]
+        own = [callout for callout in callouts if owners[callout] == number]
         own.sort(key=lambda callout: in_order(callout.numeral))
         words = {
             box: said

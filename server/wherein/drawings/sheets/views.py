@@ -1,11 +1,13 @@
 """Which figure each part of a sheet belongs to.
 
-The ink falls into islands. Each label claims the large island that it best captions, and the
-other islands join across the narrowest gaps, never uniting two figures.
+The ink falls into islands, and the sheet into bands that end under a label. In each band, each
+label claims the large island that it best captions, and the other islands join across the
+narrowest gaps, never uniting two figures.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -13,7 +15,17 @@ from numpy.typing import NDArray
 
 from wherein.drawings.model import Box
 from wherein.drawings.sheets.captions import Caption
-from wherein.drawings.sheets.shapes import Mask, Point, Sheet, Text, corners, grown, spot
+from wherein.drawings.sheets.shapes import (
+    Line,
+    Mask,
+    Point,
+    Sheet,
+    Text,
+    box_around,
+    corners,
+    grown,
+    spot,
+)
 
 _GRID = 700  # cells along the sheet's longer side
 _LARGE = 0.04  # of the largest island's area
@@ -35,21 +47,41 @@ class Views:
         if len(captions) < 2:
             return
         labels = [self._on_grid(caption.box) for caption in captions]
-        grid = self._grid(sheet, texts)
-        _, self._islands, stats, _ = cv2.connectedComponentsWithStats(_without_frame(grid, labels))
-        islands = [_Island(i, Box(x, y, x + w, y + h)) for i, (x, y, w, h, _) in enumerate(stats)]
-        claims = _claims(labels, islands[1:], self._islands)
-        if len(claims) == len(captions):
-            self._owners = _spread(claims, self._islands)
+        grid = _without_frame(self._grid(sheet, texts), labels)
+        _, self._islands, stats, _ = cv2.connectedComponentsWithStats(grid)
+        self._boxes = [Box(x, y, x + w, y + h) for x, y, w, h, _ in stats.tolist()]
+        islands = [_Island(index, box) for index, box in enumerate(self._boxes) if index]
+        for top, bottom in pairwise([0, *_cuts(grid, labels), len(grid)]):
+            here = [i for i, label in enumerate(labels) if top <= label.center[1] < bottom]
+            inside = [island for island in islands if top <= island.box.top < bottom]
+            claims = _claims([labels[i] for i in here], inside, self._islands) if inside else {}
+            if claims:
+                owners = _spread(claims, self._islands[top:bottom])
+                self._owners |= {island: here[owner] for island, owner in owners.items()}
 
-    def figure_at(self, box: Box) -> str | None:
+    def figure_at(self, box: Box, lead: Line | None = None) -> str | None:
         if not self._captions:
             return None
         if self._owners:
             x, y = self._cell(box.center)
-            if (owner := self._owners.get(int(self._islands[y, x]))) is not None:
+            island = int(self._islands[y, x])
+            island = (lead and self._pointed_at(island, box, lead)) or island
+            if (owner := self._owners.get(island)) is not None:
                 return self._captions[owner].number
         return min(self._captions, key=lambda caption: _cost(caption.box, box)).number
+
+    def _pointed_at(self, island: int, numeral: Box, lead: Line) -> int | None:
+        """The numeral of a whole assembly stands clear of it, with an arrow that points its way."""
+        own = grown(self._on_grid(numeral.union(box_around(lead.points))), _GRID / 70)
+        if own.union(self._boxes[island]) != own:
+            return None
+        ends = sorted((lead.points[0], lead.points[-1]), key=lambda end: numeral.gap(spot(end)))
+        start, tip = (complex(*self._cell(end)) for end in ends)
+        rows, columns = np.nonzero((self._islands > 0) & (self._islands != island))
+        seen = (columns + 1j * rows - tip) / ((tip - start) or 1)
+        ahead = np.flatnonzero((seen.real > 1.5 * abs(seen.imag)) & (seen.real < 4))
+        nearest = ahead[abs(seen[ahead]).argmin()] if len(ahead) else None
+        return None if nearest is None else int(self._islands[rows[nearest], columns[nearest]])
 
     def _cell(self, point: Point) -> tuple[int, int]:
         x, y = point[0] - self._frame.left, point[1] - self._frame.top
@@ -86,6 +118,25 @@ def _without_frame(grid: Mask, labels: Sequence[Box]) -> Mask:
     return grid
 
 
+def _cuts(grid: Mask, labels: Sequence[Box]) -> list[int]:
+    """Where the labels are under their figures, a blank strip under a label ends its figure."""
+    inked = np.flatnonzero(grid.any(axis=1))
+    lowest = max(labels, key=lambda label: label.bottom)
+    if not len(inked) or inked[-1] > lowest.bottom + 2 * lowest.height:
+        return []
+    cuts = set()
+    for label in labels:
+        under = [(end - start, end) for start, end in pairwise(inked) if end > label.bottom]
+        strips = [
+            (min(blank, end - label.bottom), end)
+            for blank, end in under
+            if blank > 2 and end - blank < label.bottom + 2 * label.height
+        ]
+        if strips and max(strips)[1] < lowest.top and inked[0] < label.top:
+            cuts.add(int(max(strips)[1]))
+    return sorted(cuts)
+
+
 def _cost(label: Box, figure: Box) -> float:
     """Labels are mostly centred under their figures."""
     x, y = label.center
@@ -99,6 +150,8 @@ def _claims(
 ) -> dict[int, int]:
     """For each label a large island of its own, at the least cost in all."""
     islands = sorted(islands, key=lambda island: -island.box.area)[: 4 * len(labels)]
+    if len(labels) < 2:
+        return {island.index: 0 for island in islands}
     large = [island for island in islands if island.box.area > _LARGE * islands[0].box.area]
     large = [i for i in large if not any(_within(i, other) for other in large)]
     if len(large) < len(labels):
