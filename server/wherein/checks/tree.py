@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from wherein.checks.cache import by_text
+from wherein.draft.features import outline as read_outline
 from wherein.draft.model import Claim, Draft
 from wherein.draft.paragraphs import Span
 
@@ -51,9 +53,14 @@ def claim_tree(draft: Draft) -> list[ClaimNode]:
 
 
 def _node(claim: Claim, depth: int) -> ClaimNode:
-    preamble = " ".join((claim.outline.preamble or claim.text).split())
+    preamble = _preamble(claim.text)
     adds = claim.text[claim.dependencies[0].end :] if claim.parents else ""
     adds = _LEAD_IN.sub("", " ".join(adds[:_LONGEST_GIST].split())).rstrip(".;:, ")
     gist = f"({claim.status})" if claim.canceled else adds or preamble
     span = claim.passage.pieces[0]
     return ClaimNode(claim.number, preamble, claim.status, claim.parents, depth, span, gist)
+
+
+@by_text
+def _preamble(claim: str) -> str:
+    return " ".join((read_outline(claim).preamble or claim).split())

@@ -67,7 +67,7 @@ def usage(draft: Draft) -> Usage:
     return _usage(_Mentions(draft.component_mentions), bodies)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=128)  # a firm has many drafts open at once
 def _usage(mentions: _Mentions, bodies: tuple[range, ...]) -> Usage:
     described = {index for body in bodies for index in body}
     uses: dict[tuple[str, Words], Use] = {}

@@ -38,7 +38,8 @@ def read_components(paragraphs: Sequence[Paragraph], sections: Sequence[Section]
     )
 
 
-@lru_cache(maxsize=8)  # most edits, such as those to the claims, touch no numeral
+# Most edits, such as those to the claims, touch no numeral. A firm has many drafts open at once.
+@lru_cache(maxsize=128)
 def _read(texts: tuple[tuple[int, str, bool], ...]) -> Numbering:
     groups: dict[tuple[str, str], list[_Placed]] = defaultdict(list)
     in_claims = {index for index, _, is_claim in texts if is_claim}
