@@ -34,9 +34,9 @@ _ISSUER = r"(?:https://[\w.-]+|http://(?:localhost|127\.0\.0\.1))(?::\d+)?(?:/[\
 class Settings(EngineSettings):
     home: Path = Field(default_factory=lambda: user_data_path("wherein", appauthor=False))
     token: SecretStr | None = None
-    port: int = Field(7112, ge=0, le=65535)
+    port: int = Field(default=7112, ge=0, le=65535)
     config: Path | None = None  # the checks' options
-    frame_ancestors: str = Field(_WORD_ON_THE_WEB, pattern=r"^[A-Za-z0-9*.:/ -]+$")
+    frame_ancestors: str = Field(default=_WORD_ON_THE_WEB, pattern=r"^[A-Za-z0-9*.:/ -]+$")
     style_noun: Literal["embodiment", "example"] = "embodiment"
     style_voice: Literal["may", "plain"] = "may"
     style_bold_numerals: bool = False
@@ -48,8 +48,10 @@ class Settings(EngineSettings):
     oidc_client_id: str | None = None
     database_url: SecretStr | None = None
     broker_url: SecretStr | None = None
-    requests_per_minute: int = Field(1200, ge=1)  # for each user
-    lease_seconds: float = Field(30, ge=1, le=3600)  # of silence, before a worker is taken for lost
+    requests_per_minute: int = Field(default=1200, ge=1)  # for each user
+    lease_seconds: float = Field(
+        default=30, ge=1, le=3600
+    )  # of silence, before a worker is taken for lost
 
     @field_validator("home", "config")
     @classmethod

@@ -2,10 +2,15 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
+from fastapi.testclient import TestClient
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from wherein.api.routes import writing
+from tests.api.calls import code
+from wherein.api.app import create_app
+from wherein.api.routes import checks, writing
+from wherein.checks.options import Options
+from wherein.jobs import workshop
 
 
 def check(client, lines):
@@ -109,6 +114,35 @@ def test_a_dismissal_holds_when_text_moves_and_can_be_undone(client, lines, whol
     assert [found["paragraph"] for found in moved["dismissed"]] == [7]
     client.delete(dismissal)
     assert missing(review(lines)["findings"]) == [finding]
+
+
+def test_the_neural_opinion_is_apart_and_dropped_when_busy(
+    client, settings, lines, whole, tmp_path, monkeypatch
+):
+    started, may_finish = Event(), Event()
+
+    def dismissive(_draft, _findings):
+        started.set()
+        assert may_finish.wait(300)
+        return []
+
+    monkeypatch.setattr(checks, "second_opinion", dismissive)
+    monkeypatch.setattr(workshop, "load_options", lambda _: Options(second_opinion=True))
+    app = create_app(settings.model_copy(update={"home": tmp_path}))
+    with (
+        TestClient(app, client.base_url, headers=client.headers) as client,
+        ThreadPoolExecutor() as pool,
+    ):
+        first = pool.submit(client.post, "/opinion", json=whole(lines))
+        assert started.wait(300)
+        second, review = (
+            client.post(route, json=whole(lines)) for route in ("/opinion", "/review")
+        )
+        may_finish.set()
+        assert first.result().json()["findings"] == []
+    assert code(second) == (503, "busy")
+    assert review.json()["opinion"]
+    assert missing(review.json()["findings"])
 
 
 def test_a_check_does_not_wait_for_slow_writing(client, lines, whole, monkeypatch):

@@ -16,16 +16,15 @@ STARTERS_ALONE = {"get_job", "cancel_job", "delete_job"}
 
 @pytest.fixture
 def walk(ann, matter, colleague):
-    """Each route's answer to a valid request that names Ann's matter, job or revision."""
+    """Each route's answer to a valid request that names Ann's matter or job."""
     draft = whole_draft(DRAFT.splitlines(), matter=matter)
     job = ann.post("/jobs/description", json=draft).json()["id"]
-    revision = ann.post("/review", json=draft).json()["revision"]
     document = {"key": "k", "name": "a.docx"}
     names = {"matter": matter, "job": job, "user": colleague().name}
     names |= {"drawing": "d", "page": 0, "fingerprint": "f"}
     body = draft | document | {"document": document, "copy_of": matter, "version": 1}
     body |= {"claim": 1, "position": 0, "placements": [], "figure": "1", "read": "1"}
-    body |= {"number": "2", "numeral": "12", "numerals": []}
+    body |= {"number": "2", "numeral": "12", "numerals": [], "mapping": "summary"}
     form = {"files": [(field, ("parts.csv", PARTS)) for field in ("file", "files")]}
     routes = [
         (operation, method, path)
@@ -39,8 +38,6 @@ def walk(ann, matter, colleague):
     def send(client, operation, method, path):
         kinds = operation.get("requestBody", {}).get("content", {})
         sent = {"json": body} if "application/json" in kinds else {}
-        if operation["operationId"] == "links":  # It takes a draft, but no matter.
-            sent = {"json": {"base": revision, "claim": 1}}
         if "multipart/form-data" in kinds:
             sent = form | {"data": {"matter": matter}}
         url = client.base_url.join(path.format(**names))
@@ -55,7 +52,7 @@ def walk(ann, matter, colleague):
 
 def shut_out(answers):
     """The routes that said that they know of no such thing."""
-    unknown = ("unknown-matter", "unknown-job", "unknown-revision")
+    unknown = ("unknown-matter", "unknown-job")
     return {name for name, answer in answers.items() if any(c in answer.text for c in unknown)}
 
 
@@ -82,7 +79,7 @@ def test_the_owner_is_let_in_everywhere(walk, ann):
 def test_a_colleague_may_work_on_a_shared_matter_but_not_dispose_of_it(walk, ann, bob, matter):
     ann.put(f"/matters/{matter}/shares/{bob.name}")
     answers = walk(bob, without=IMPERSONAL)
-    assert shut_out(answers) == STARTERS_ALONE | {"links"}
+    assert shut_out(answers) == STARTERS_ALONE
     assert {name for name, answer in answers.items() if answer.status_code == 403} == OWNERS_ALONE
     assert bob.get(f"/matters/{matter}").json()["shared_with"] == [bob.name]
 
@@ -90,6 +87,14 @@ def test_a_colleague_may_work_on_a_shared_matter_but_not_dispose_of_it(walk, ann
     answers = walk(bob, without=IMPERSONAL)
     assert shut_out(answers) == set(answers) - LISTS
     assert answers["list_jobs"].json() == []
+
+
+def test_a_draft_in_memory_is_its_senders_alone(ann, bob):
+    revision = ann.post("/review", json=whole_draft(DRAFT.splitlines())).json()["revision"]
+    upload = {"files": {"files": ("parts.csv", PARTS)}, "data": {"revision": revision}}
+    assert code(bob.post("/review", json={"base": revision})) == (409, "unknown-revision")
+    assert code(bob.post("/jobs/drawings", **upload)) == (409, "unknown-revision")
+    assert ann.post("/review", json={"base": revision}).json()["claims"]
 
 
 def test_a_matter_is_shared_only_with_a_user_that_exists(ann, matter):

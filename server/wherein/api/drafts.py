@@ -111,7 +111,7 @@ class Revisions:
         cost = _characters(draft.paragraphs) + _PARAGRAPH_COST * len(draft.paragraphs)
         with self._lock:
             # The base stays, for requests that are on their way. The one before it can go.
-            if base in self._recent:
+            if base and base in self._recent:
                 self._recent.pop(self._recent[base].base or "", None)
             self._recent[name] = _Revision(draft, base, max(cost, _REVISION_COST))
             while sum(kept.cost for kept in self._recent.values()) > REMEMBERED_CHARACTERS:

@@ -28,7 +28,7 @@ def serve(settings: Settings, sockets: list[socket.socket], tls: tuple[Path, Pat
         ssl_certfile=tls and tls[0],
         ssl_keyfile=tls and tls[1],
     )
-    gc.freeze()  # A collection that walks the loaded models would hold up a keystroke.
+    _collect_seldom()
     for listener in sockets:
         listener.listen()
     url = f"{'https' if tls else 'http'}://localhost:{sockets[0].getsockname()[1]}"
@@ -38,3 +38,11 @@ def serve(settings: Settings, sockets: list[socket.socket], tls: tuple[Path, Pat
         print(f"Wherein is ready at {url}", file=sys.stderr, flush=True)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run(sockets)
+
+
+def _collect_seldom() -> None:
+    """A full collection walks the models and the checks' caches, for up to a second, and finds
+    next to nothing. By default there would be one every 150 edits.
+    """
+    gc.freeze()
+    gc.set_threshold(2000, 10, 200)

@@ -112,7 +112,7 @@ async def links(sent: LinksRequest, service: Served) -> list[LinkJson]:
     """Where each reference of one claim, such as "the lever", was introduced."""
 
     def work() -> list[LinkJson]:
-        draft = service.revisions.read(sent)
+        draft = service.case(sent).draft
         return [
             LinkJson(
                 claim=link.claim,
@@ -137,7 +137,9 @@ def _review(sent: DraftIn, service: Service) -> Review:
     case = service.case(sent)
     draft = case.draft
     found = _sorted(run_checks(draft, case.figures, service.options), case)
-    numbers = {figure.number for figure in (*draft.figures, *case.figures)}
+    numbers = {figure.number for figure in case.figures} | {
+        figure.number for figure in draft.figures
+    }
     return Review(
         findings=found.findings,
         dismissed=found.dismissed,

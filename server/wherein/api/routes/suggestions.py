@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictInt
 
 from wherein.api.destinations import Destination, destination
 from wherein.api.drafts import DraftIn, Text
@@ -33,8 +33,8 @@ router = APIRouter(tags=["sections"])
 
 class SuggestRequest(DraftIn):
     mapping: Mapping
-    claim: int | None = Field(None, description="To start from. Null is the first that fits.")
-    count: int = Field(3, ge=1, le=10)
+    claim: StrictInt | None = Field(None, description="To start from. Null is the first that fits.")
+    count: StrictInt = Field(3, ge=1, le=10)
     text: Text | None = Field(None, description="To use in place of the draft's own words.")
     direction: Direction = Field("forward", description="For words2...: where words are added.")
 
@@ -99,7 +99,7 @@ async def sections(sent: SectionsRequest, service: Served) -> Standing:
     """Whether the claims have changed since the abstract or the summary was written."""
 
     def work() -> Standing:
-        draft = service.revisions.read(sent)
+        draft = service.case(sent).draft
         outdated, stamp = compare(draft, sent.stamp or "", sent.reviewed)
         return Standing(
             stamp=stamp,
