@@ -38,6 +38,7 @@ x-wherein: &wherein
 
 x-worker: &worker
   <<: *wherein
+  cpu_shares: 128 # of the usual 1024: typing comes first
   stop_grace_period: 1m # A job that takes longer goes on in the next worker.
   healthcheck:
     test: [CMD-SHELL, "find $$WHEREIN_HOME/worker-alive -mmin -1 | grep -q ."]

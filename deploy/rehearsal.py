@@ -137,7 +137,7 @@ class Rehearsal:
                     user=_unprivileged() if name == "postgres" else None,
                     stdout=log,
                     stderr=log,
-                    start_new_session=True,
+                    process_group=0,
                 )
         deadline = time.monotonic() + SECONDS_TO_START
         for name in names:
