@@ -18,8 +18,8 @@ class EngineSettings(BaseSettings):
     engine_model: str | None = None  # by default, the first that a server lists
     engine_key: SecretStr | None = None
     engine_prompt: Literal["instruct", "tagged"] = "instruct"
-    engine_candidates: int = Field(10, ge=1, le=32)
-    engine_timeout: float = Field(120, gt=0, le=3600)  # seconds, for one request to one server
+    engine_candidates: int = Field(default=10, ge=1, le=32)
+    engine_timeout: float = Field(default=120, gt=0, le=3600)  # seconds, for one request
     engine_elaborate: bool = False
 
     @field_validator("engine")
