@@ -19,7 +19,11 @@ _DATE = re.compile(
 )
 _ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
 _THOUSANDS = re.compile(r"^([1-9])[,.' ](\d{3})$")
-_LETTER_REFERENCE = re.compile(r"[A-Zα-ω]{1,2}\d{0,3}'?")  # R1, axis A, angle θ
+# Any one short token that is no word: 110II, 102A-1, R1, axis A, angle θ.
+_REFERENCE_SIGN = re.compile(
+    r"(?=\D*\d)\w[\w'().*-]{0,11}|[A-ZΑ-Ωα-ω]{1,3}(?:-[A-Z]{1,3})?'*|[a-z]'*"
+)
+_SCIENTIFIC = re.compile(r"[\d.,]+E[+-]\d\d", re.IGNORECASE)
 _NUMBER_RANGE = re.compile(r"(\d{1,3}) ?(?:-|to|through) ?(\d{1,3})")
 _LETTER_RANGE = re.compile(r"(\d{1,3})([A-Z]) ?(?:-|TO|THROUGH) ?(?:\1)?([A-Z])")
 
@@ -35,13 +39,16 @@ def _as_typed(cell: str) -> str:
     return _THOUSANDS.sub(r"\1\2", _ZERO_DECIMALS.sub("", cell))
 
 
-def numerals_of(cell: str, letters: bool = False) -> list[str]:
+def numerals_of(cell: str, any_sign: bool = False) -> list[str]:
+    """`any_sign` is for a cell that is known to be in the column of numerals."""
     cell = _as_typed(cell).rstrip(".:")
-    if letters and _LETTER_REFERENCE.fullmatch(cell):
-        return [cell]
     if re.fullmatch(r"0\d{1,4}", cell):
         return [cell]
-    return numerals_in(re.sub(r"^(\d+) ([a-zA-Z])$", r"\1\2", cell))
+    numerals = numerals_in(re.sub(r"^(\d+) ([a-zA-Z])$", r"\1\2", cell))
+    if numerals or not any_sign or _SCIENTIFIC.fullmatch(cell):
+        return numerals
+    signs = re.split(r" ?[,;] ?", cell)
+    return signs if all(map(_REFERENCE_SIGN.fullmatch, signs)) else []
 
 
 def figures_of(cell: str) -> list[str]:

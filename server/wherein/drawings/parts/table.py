@@ -74,7 +74,8 @@ def _is_entry(row: Row, columns: _Columns) -> bool:
         return True
     if columns.heading >= 0 and sum(map(bool, row)) > 1 and re.search(r"\d", numeral):
         return True
-    return is_date(numeral) or bool(numerals_of(numeral, letters=columns.heading >= 0))
+    known = columns.heading >= 0 or sum(map(bool, row)) > 1
+    return is_date(numeral) or bool(numerals_of(numeral, any_sign=known))
 
 
 def _figures(cell: str, index: int) -> list[str]:
@@ -85,7 +86,7 @@ def _figures(cell: str, index: int) -> list[str]:
 
 
 def _numerals(cell: str, index: int) -> list[str]:
-    numerals = [] if is_date(cell) else numerals_of(cell, letters=True)
+    numerals = [] if is_date(cell) else numerals_of(cell, any_sign=True)
     if not numerals:
         raise _unreadable(cell, index, "a numeral such as 102, 12a or 204-1")
     return numerals
@@ -111,6 +112,10 @@ def _name(row: Row, index: int, columns: _Columns, rows: Sequence[Row], comma: s
             )
         name = f"{comma} ".join(filter(None, row[columns.name :]))  # typed without quotes
     return name or None
+
+
+def has_headings(rows: Sequence[Row]) -> bool:
+    return _headed_columns(rows) is not None
 
 
 def _headed_columns(rows: Sequence[Row]) -> _Columns | None:

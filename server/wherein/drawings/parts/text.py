@@ -10,7 +10,7 @@ from charset_normalizer import from_bytes
 from wherein.drawings.labels import FIGURE_NUMBER, FIGURE_WORD, figure_label, tidy
 from wherein.drawings.model import DrawnFigure
 from wherein.drawings.parts.cells import figures_of, is_date, numerals_of
-from wherein.drawings.parts.table import MAX_ROWS, Part, figures_from, parts_in_table
+from wherein.drawings.parts.table import MAX_ROWS, Part, figures_from, has_headings, parts_in_table
 from wherein.drawings.upload import Upload
 from wherein.errors import BadInput
 
@@ -22,6 +22,7 @@ _NUMBERS = rf"{_NUMBER}(?:(?:, ?| and | & ){_NUMBER}){{0,20}}"
 _LEADER = r"(?: ?[:=.…–—-]+ ?| )"
 _NUMERAL_FIRST = re.compile(rf"(?P<numerals>{_NUMBERS}){_LEADER}(?P<name>.*[^\W\d].*)")
 _NAME_FIRST = re.compile(rf"(?P<name>.*?[^\W\d]\)?\??){_LEADER}(?P<numerals>{_NUMBERS})")
+_SUFFIXED = re.compile(r"\d{2,5}(?:[A-Z]{1,4}|[A-Za-z]{0,2}(?:-\w{1,2}){1,2})")  # 110II, 102A-1
 _HEADING = re.compile(rf"{FIGURE_WORD}{FIGURE_NUMBER}(?:(?:, ?| and |-){FIGURE_NUMBER})*")
 # "10 housing, 12 lid" is two entries.
 _NEXT_ENTRY = re.compile(r"(?<=[^\W\d]{2})[,;] (?=\d{2})|; ")
@@ -41,9 +42,10 @@ def read_text(text: str, file: str) -> list[DrawnFigure]:
     if len(text) > MAX_CHARACTERS or len(lines) > MAX_ROWS:
         raise _too_long()
     tables = {delimiter: _rows(text, delimiter) for delimiter in "\t;|,"}
-    delimiter = max(tables, key=lambda d: _entries(tables[d]))
+    delimiter = max(tables, key=lambda d: (has_headings(tables[d]), _entries(tables[d])))
     typed = list(_typed_parts(lines))
-    if _entries(tables[delimiter]) * 2 > sum(bool(re.search(r"\d", line)) for line in lines):
+    numbered = sum(bool(re.search(r"\d", line)) for line in lines)
+    if has_headings(tables[delimiter]) or _entries(tables[delimiter]) * 2 > numbered:
         return figures_from(file, list(parts_in_table(tables[delimiter], delimiter)))
     return figures_from(file, typed or list(parts_in_table(tables[delimiter], delimiter)))
 
@@ -86,6 +88,9 @@ def _entry(text: str) -> tuple[list[str], str | None]:
     for form in (_NUMERAL_FIRST, _NAME_FIRST):
         if found := form.fullmatch(text):
             written = found["numerals"].rstrip(".–-")
-            if numerals := numerals_of(written) or numerals_of(written.rstrip(")")):
+            numerals = numerals_of(written) or numerals_of(written.rstrip(")"))
+            if not numerals and form is _NUMERAL_FIRST and _SUFFIXED.fullmatch(written):
+                numerals = [written]
+            if numerals:
                 return numerals, found["name"]
     return [], None
