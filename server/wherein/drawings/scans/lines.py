@@ -134,7 +134,7 @@ def _tightened(read: Read) -> Read:
         return read
     height = letter_height(cutting.marks)
     letters = [mark for mark in cutting.marks if 0.6 < mark.box.height / height < 1.4]
-    if len(letters) != len(read.text) or len(cutting.marks) > 2 * len(letters):
+    if len(letters) != len(read.text):
         return read
     box = box_of(letters)
     marks = tuple(mark for mark in cutting.marks if box.holds(*mark.box.center))

@@ -90,7 +90,7 @@ def _follow(strokes: Mask, start: Point, heading: float, radius: float) -> list[
         # A line that is crossed meets a ring four times; one that runs into another, three.
         ring = _ink_at(strokes, np.array(points[-1]) + 1.3 * radius * _RING)
         forks = forks + 1 if _arcs(ring) == 3 and len(points) > 2 else 0
-        if forks == 2:
+        if forks == 2 or _has_merged(strokes, points, radius):
             break
         angles = heading + bends
         ahead = np.array(points[-1]) + radius * np.column_stack([np.cos(angles), np.sin(angles)])
@@ -105,6 +105,19 @@ def _follow(strokes: Mask, start: Point, heading: float, radius: float) -> list[
         points.append(tuple(ahead[straightest].tolist()))
         heading = angles[straightest]
     return points
+
+
+def _has_merged(strokes: Mask, points: list[Point], radius: float) -> bool:
+    """Whether the line has slid into a level or upright edge, which also runs on behind it."""
+    if len(points) < 7:
+        return False
+    last = np.array(points[-1])
+    step, course = last - points[-3], last - points[-7]
+    along = int(abs(step).argmax())
+    if abs(step[1 - along]) > 0.2 * radius or abs(course[1 - along]) < radius:
+        return False
+    behind = -np.eye(2)[along] * np.sign(step[along]) * radius
+    return bool(_ink_at(strokes, last + behind * np.arange(2, 7)[:, None]).all())
 
 
 def is_underlined(box: Box, ink: Ink) -> bool:

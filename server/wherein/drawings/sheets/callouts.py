@@ -13,7 +13,7 @@ from wherein.drawings.sheets.wording import entries, in_reading_order, joined, p
 # Distances, in font sizes.
 _LEAD_STARTS = 1.3
 _LEAD_TOUCHES = 0.5
-_LEAD_FALLS_SHORT = 0.7
+_LEAD_FALLS_SHORT = 0.8
 _OVER_LID = 2.0
 _BESIDE = 1.5
 _BRANCH_WORD = re.compile(r"yes|no|y|n|true|false", re.IGNORECASE)
@@ -187,8 +187,8 @@ def _with_leads_extended(
     callouts: list[Callout], words: dict[Outline, str], layout: Layout
 ) -> list[Callout]:
     """A traced lead line may stop short, or on a cylinder's lid."""
-    numbered = {callout.marks for callout in callouts}
-    extended = []
+    taken = {callout.marks for callout in callouts} | layout.containers
+    claims: dict[Outline, list[Callout]] = {}
     for callout in callouts:
         if callout.lead and callout.marks not in words and callout.marks not in layout.containers:
             start, tip = callout.lead.points[0], callout.lead.points[-1]
@@ -196,12 +196,11 @@ def _with_leads_extended(
             reach = (_OVER_LID if lid else _LEAD_FALLS_SHORT) * callout.text.size
             for box in layout.edges_near(tip, reach)[:3]:
                 towards = box.box.gap(spot(tip)) < box.box.gap(spot(start))
-                if towards and box in words and box not in numbered | layout.containers:
-                    callout = replace(callout, marks=box)
-                    numbered.add(box)
+                if towards and box in words and box not in taken:
+                    claims.setdefault(box, []).append(callout)
                     break
-        extended.append(callout)
-    return extended
+    marks = {rivals[0]: box for box, rivals in claims.items() if len(rivals) == 1}
+    return [replace(c, marks=marks[c]) if c in marks else c for c in callouts]
 
 
 def _named(callout: Callout, lettering: Lettering, leads: dict[Text, tuple[Line, End]]) -> Callout:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from math import isclose, log10
 from operator import attrgetter
 from statistics import median
@@ -9,7 +10,7 @@ from statistics import median
 from wherein.drawings.labels import digits_in, plain_marks
 from wherein.drawings.sheets.callouts import Callout
 from wherein.drawings.sheets.layout import Layout
-from wherein.drawings.sheets.shapes import Text, box_around
+from wherein.drawings.sheets.shapes import Text
 
 _VALUE = re.compile(r"-?\d{1,6}(?:\.\d+)?")
 
@@ -34,8 +35,8 @@ def _is_pointing(callout: Callout) -> bool:
     """Ticks and grid lines are level or upright, as lead lines hardly ever are."""
     if callout.lead is None:
         return callout.text.underlined
-    course = box_around(callout.lead.points)
-    return min(course.width, course.height) > 0.25 * callout.text.size
+    steps = [(abs(x - u), abs(y - v)) for (x, y), (u, v) in pairwise(callout.lead.points)]
+    return sum(max(s) for s in steps if min(s) > 0.15 * max(s)) > sum(map(max, steps)) / 2
 
 
 def without_table_values(callouts: list[Callout], layout: Layout) -> list[Callout]:
