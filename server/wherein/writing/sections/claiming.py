@@ -20,26 +20,63 @@ from wherein.writing.composer.predicates import after_adverbs
 LISTING_VERBS = word_set("comprises comprise includes include involves involve")
 _CLAIM_WORDS = {"includes": "comprises", "include": "comprise"}
 _HEDGES = word_set(
-    "also further preferably optionally advantageously typically additionally then ideally usually thus significantly"
+    """also further preferably optionally advantageously typically additionally then ideally usually
+    thus significantly"""
 )
 _EXAMPLE = re.compile(r",? ?\((?:e\.g|i\.e|for example|such as|see|FIG|Fig)[^()]*\)")
 _FOR_EXAMPLE = re.compile(r",? (?:for example|for instance),(?= )")
-_SUCH_AS = re.compile(
-    r", (?:such as|e\.g\.|i\.e\.|preferably|in particular|particularly|especially|for example)"
-    r"(?:,? but not limited to)?,? (?:[^,;]*(?:, [^,;]*){0,6}?,? (?:and|or) [^,;]*|[^,;]*)(?:,(?! and)|(?=[,;])|$)"
-    r"|,? (?:such as|e\.g\.|for example,?) [^;]*$"
-    r"|,? (?:(?:and|or|and/or) the like|etc)\b\.?"
+_AND_SO_ON = re.compile(r",? (?:(?:and|or|and/or) the like|etc)\b\.?")
+_NARROWER_RANGE = re.compile(
+    r"(?P<range>\d[^,;]{0,30}?)(?:,? (?:and |or )?(?:more |most |even more )?preferably "
+    r"|, (?:or )?(?=(?:from |between )?about \d))"
+    r"[^;]{0,200}?\d[\d.]*(?: ?[^\s,]+)?(?=$|, (?!or|about|and more)| of | in )"
+)
+_EXAMPLE_OPENER = re.compile(
+    r"(?:such as|e\.g\.|i\.e\.|for example)(?: ,)?(?: but not limited to(?: ,)?)? "
 )
 
 
-def without_examples(sentence: str) -> str:
-    """An example in a claim leaves its scope in doubt."""
-    return _SUCH_AS.sub("", _FOR_EXAMPLE.sub("", _EXAMPLE.sub("", sentence)))
+def without_asides(sentence: str) -> str:
+    """An example, or a range within a range, leaves a claim's scope in doubt."""
+    sentence = _AND_SO_ON.sub("", _FOR_EXAMPLE.sub("", _EXAMPLE.sub("", sentence)))
+    return _NARROWER_RANGE.sub(r"\g<range>", sentence)
+
+
+def _without_examples(tokens: Phrase) -> Phrase:
+    """ "a metal, such as steel or brass, that bends" as "a metal that bends"."""
+    for index in reversed(range(1, len(tokens))):
+        opener = at(tokens, index).lower in (
+            "such",
+            "e.g.",
+            "i.e.",
+            "for",
+        ) and _EXAMPLE_OPENER.match(spelt(tokens[index : index + 10]) + " ")
+        if not opener:
+            continue
+        stop = after = index + len(opener[0].split())
+        while (token := at(tokens, after)).text and (
+            token.term
+            or token.tag in (ASIDE, "DT", "CD", "JJ")
+            or token.lower in JOINERS | {",", "of"}
+        ):
+            after += 1
+            is_last = bool(JOINERS & set(spelt(tokens[index:after]).split()))
+            if token.text == "," and is_last:
+                break
+            stop = after if token.term or token.tag == ASIDE else stop
+        start = index - (tokens[index - 1].text == ",")
+        closing = (
+            at(tokens, stop).text == "," and start < index and at(tokens, stop + 1).lower != "and"
+        )
+        tokens = [*tokens[:start], *tokens[stop + closing :]]
+    return tokens
 
 
 def asserted(tokens: Phrase) -> Phrase:
     """ "the pin may also be hollow" as "the pin is hollow". An ability, "can bend", stays."""
-    tokens = [t for t in tokens if t.term or t.tag == ASIDE or t.lower not in _HEDGES]
+    tokens = [
+        t for t in _without_examples(tokens) if t.term or t.tag == ASIDE or t.lower not in _HEDGES
+    ]
     result = list(tokens)
     mains = main_verbs(tokens) or []
     for modal in reversed([i for i, token in enumerate(tokens) if token.tag == "MD"]):

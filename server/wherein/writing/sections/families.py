@@ -11,7 +11,7 @@ from wherein.writing.composer.claim_phrases import claim_phrases
 from wherein.writing.composer.noun_phrases import head_of
 from wherein.writing.composer.phrases import ASIDE, NUMERAL, Phrase
 from wherein.writing.sections.suggestion import NewClaim
-from wherein.writing.sections.wording import text_of
+from wherein.writing.sections.wording import text_of, with_whole_name
 
 _NAMED = re.compile(r"The ([\w -]{1,80}?),? (?:of|according to|as (?:\w+ ){0,2}in) (?:claim|any)")
 
@@ -27,7 +27,7 @@ class Family:
 
     @cached_property
     def name(self) -> str:
-        """For a dependent claim's preamble: as the others have it, or as the independent claim does."""
+        """For a dependent claim's preamble: as the others have it, or else as claimed."""
         found = next((_NAMED.match(claim.text) for claim in self.dependents), None)
         return found[1] if found else text_of(self._name)
 
@@ -38,7 +38,7 @@ class Family:
 
     @cached_property
     def _name(self) -> Phrase:
-        preamble = claim_phrases(self.independent.text).preamble
+        preamble = with_whole_name(claim_phrases(self.independent.text).preamble)
         if re.match(r"In an?\b", self.independent.text):  # "In a door, a hinge comprising"
             commas = [i for i, t in enumerate(preamble[:-2]) if t.text == ","]
             opening = (i for i in commas if preamble[i + 1].lower in ("a", "an"))

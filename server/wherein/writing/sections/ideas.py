@@ -17,7 +17,7 @@ from wherein.writing.sections.proofreading import (
 )
 from wherein.writing.sections.prose import without_praise
 from wherein.writing.sections.suggestion import NewClaim, Suggestion
-from wherein.writing.sections.wording import as_title, word_count
+from wherein.writing.sections.wording import as_title, in_lines, word_count
 
 SAMPLES_EACH = 3  # for each suggestion that is wanted, since some fail and some repeat
 MOST_SAMPLES = 16
@@ -28,7 +28,7 @@ _INSTRUCTIONS = (
 )
 _FORMS = {
     "title": "a title of at most twelve words, with no leading article and no praise",
-    "abstract": "an abstract: one paragraph of 60 to 140 words, beginning with the invention itself, "
+    "abstract": "an abstract: one paragraph of 60 to 140 words, beginning with the invention, "
     'with no praise and without "said", "means" or "comprising"',
     "claim": 'one independent claim: one sentence with a preamble, "comprising:" and elements '
     'divided by semicolons, each introduced by "a" or "an" before any "the"',
@@ -138,8 +138,7 @@ def _claim(claim: NewClaim, chain: list[NewClaim] | None = None) -> Suggestion |
     has_body = chain or re.search(r"\b(?:comprising|consisting)\b", claim.text)
     if not has_body or any(error.span.paragraph == len(claims) for error in errors(claims)):
         return None
-    text = re.sub(r"(:|;(?: and| or)?) ", r"\1\n\t", claim.text)
-    return Suggestion(claims=(NewClaim(claim.number, text),), source="model")
+    return Suggestion(claims=(NewClaim(claim.number, in_lines(claim.text)),), source="model")
 
 
 _PROSE = {"title": _title, "abstract": _abstract}

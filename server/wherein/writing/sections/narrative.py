@@ -1,7 +1,9 @@
 """A claim told as running prose, more tightly than the detailed description tells it."""
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from wherein.writing.composer.claim_phrases import ClaimPhrases, Node
 from wherein.writing.composer.clauses import is_finite, main_verbs
@@ -30,17 +32,21 @@ from wherein.writing.composer.restating import Restated, Restating
 from wherein.writing.composer.sentences import may_list_another_element, said_of, sentences
 from wherein.writing.composer.statements import Kind, Statement, statements
 from wherein.writing.composer.stems import Stem
+from wherein.writing.sections.limitations import joints
 from wherein.writing.sections.wording import names_in, spaced
 
-LONGEST_SENTENCE = 55  # tokens, beyond which a list goes on in a new sentence
+LONGEST_SENTENCE = 65  # tokens, beyond which a list goes on in a new sentence
 LONGEST_SUBJECT = 32
 _ANNOUNCEMENT = "some embodiments provide"
+_MARKER = re.compile(r"\bsteps? \(? ?(?:[b-h\d]|a(?= ?\))|[ivx]{1,4})\b")
 _PLACES = frozenset("on in at between within over above below under around along adjacent".split())
 
 
 def narrative(claim: ClaimPhrases, roll_call: bool = True) -> list[Phrase]:
     """With `roll_call`, the elements are all named first and then described one by one."""
-    restated = _Telling(claim, lambda _: True, with_preamble=True, roll_call=roll_call).sentences()
+    cites_steps = any(_MARKER.search(spelt(tokens)) for tokens in claim.phrases)
+    telling = _Telling(claim, lambda _: True, True, keep_markers=cites_steps, roll_call=roll_call)
+    restated = telling.sentences()
     told = [each.tokens for each in restated if each.tokens]
     if told and spelt(told[0][:3]) == _ANNOUNCEMENT:
         told[:2] = _opening(trimmed(told[0][3:]), told[1:2])
@@ -72,6 +78,9 @@ def _with_short_subject(tokens: Phrase, claim: ClaimPhrases) -> Phrase:
 
 def _polished(tokens: Phrase) -> Phrase:
     tokens = [token for token in plain_words(tokens) if token.tag != NUMERAL]
+    for index in range(len(tokens) - 1, 0, -1):
+        if tokens[index - 1].tag == MAIN and spelt(tokens[index : index + 2]) == "for each":
+            tokens.insert(index, COMMA)
     relatives = [index for index, token in enumerate(tokens) if token.lower in ("that", "which")]
     for index in relatives[:1]:  # "the pin is hollow and that has a head"
         if at(tokens, index - 1).lower == "and" and is_finite(at(tokens, index + 1)):
@@ -106,6 +115,8 @@ class _Telling(Restating):
             yield from super()._list(stem, nodes, of_subject)
             return
         stem.has_one_item = sum(spelt(node.tokens[:1]) != "wherein" for node in nodes) == 1
+        if stem.has_one_item and not (nodes[0].children or stem.takes_verbs):
+            nodes = [*_divided(nodes[0]), *nodes[1:]]
         found = [_statements(node.tokens, stem) for node in nodes]
         items = [each[0].tokens for each in found if each and each[0].kind is Kind.ITEM]
         names = [_name(item) for item in items]
@@ -145,12 +156,33 @@ class _Telling(Restating):
                 continue
             if sum(map(len, waiting)) + len(said[0].tokens) > LONGEST_SENTENCE:
                 yield from _series(stem, waiting)
-            waiting.append(said[0].tokens)
+            follows = stem.used and not (waiting or self.roll_call or stem.takes_verbs)
+            if follows and (alone := _on_its_own(said[0].tokens)):
+                yield Restated(alone, (node,))
+            else:
+                waiting.append([*self._marker(node), *said[0].tokens])
             if said[1:]:
                 yield from _series(stem, waiting)
                 remarks = (each for remark in said[1:] for each in sentences(remark, stem, []))
                 yield from (Restated(remark, (node,)) for remark in remarks)
         yield from _series(stem, waiting)
+
+
+def _on_its_own(item: Phrase) -> Phrase:
+    """ "A pin joins the leaves" needs no "The hinge further includes"."""
+    name = _name(item)
+    detail = _detail(item, name) if name else []
+    return detail and [*name, *detail[len(name) + (name[0].lower not in ("a", "an")) :]]
+
+
+def _divided(node: Node) -> list[Node]:
+    """A long list that only commas divide."""
+    tokens = node.tokens
+    cuts = (
+        list(joints(tokens, at(tokens, 0).tag == "VBG")) if len(tokens) > LONGEST_SENTENCE else []
+    )
+    pieces = (trimmed(tokens[a:b]) for a, b in pairwise([0, *cuts, len(tokens)]))
+    return [replace(node, tokens=piece) for piece in pieces if piece]
 
 
 def _statements(tokens: Phrase, stem: Stem) -> list[Statement]:

@@ -3,60 +3,75 @@
 import re
 from collections.abc import Iterable
 
+from wherein.draft.lexicon import can_be
 from wherein.draft.paragraphs import Paragraph, Span, plain
 from wherein.draft.reading import read_draft
 from wherein.draft.words import tag_all
 from wherein.writing.composer.claim_phrases import tidy
+from wherein.writing.composer.clauses import main_verbs
 from wherein.writing.composer.english import indefinite_article
-from wherein.writing.composer.phrases import NUMERAL, Phrase
+from wherein.writing.composer.phrases import ARTICLES, NUMERAL, Phrase, at
 from wherein.writing.mapping.topics import sentence_ranges
+from wherein.writing.sections.wording import with_whole_name
 
-_WORK = r"(?:invention|disclosure|application|specification|description|document|technology|subject[ -]matter)"
-_THE_WORK = rf"(?:the|this) (?:(?:present|current|instant|subject|disclosed|described) )?{_WORK}"
+PRAISED_WITHIN = 2  # words
+_WORK = (
+    r"(?:the|this) (?:(?:present|current|instant|subject|disclosed|described) )?"
+    r"(?:invention|disclosure|application|specification|description|document|technology"
+    r"|subject[ -]matter)"
+)
 _VERSION = (
     r"(?:embodiment|aspect|example|implementation|arrangement|form|variation|case|instance)s?"
 )
-_A_VERSION = rf"(?:(?!in )[\w-]+ ){{0,4}}?{_VERSION}(?: (?:of {_THE_WORK}|\w+ed herein))?"
+_A_VERSION = rf"(?:(?!in )[\w-]+ ){{0,4}}?{_VERSION}(?: of {_WORK}| \w+ed herein)?"
 _TOLD = (
     r"(?:disclosed|described|provided|presented|proposed|discussed|taught|set forth|shown"
     r"|claimed|contemplated|featured|illustrated|introduced)"
 )
-_HERE = rf"(?: (?:herein|here|(?:in|by|according to) {_THE_WORK}))?"
+_HERE = rf"(?: (?:herein|here|(?:in|by|according to) {_WORK}))?"
 _TELLS = (
     r"(?:(?:relates?|pertains?|refers?|(?:is|are) (?:\w+ly )?(?:directed|related|drawn))"
     r"(?:,? (?:\w+ly|in general|in part),?)? (?:to|towards?)|(?:is|are) concerned with|deals with"
-    r"|provides?(?: for)?|concerns?|discloses?|describes?|features?|presents?|proposes?|offers?|teach(?:es)?"
-    r"|includes?|comprises?|encompass(?:es)?|involves?|is|consists (?:of|in)|contemplates?)"
+    r"|provides?(?: for)?|concerns?|discloses?|describes?|features?|presents?|proposes?|offers?"
+    r"|teach(?:es)?|includes?|comprises?|encompass(?:es)?|involves?|is|consists (?:of|in)"
+    r"|contemplates?)"
 )
 _SETTING = re.compile(
-    rf"(?:(?:in|according to|in accordance with|under|for|as) (?:{_A_VERSION}|{_THE_WORK}),"
+    rf"(?:(?:in|according to|in accordance with|under|for|as) (?:{_A_VERSION}|{_WORK}),"
     rf"|(?:in|according to) (?:one|an?|some|certain|various) {_VERSION}(?= an? | the )"
     r"|(?:in (?:addition|particular|general|use|operation|summary)|additionally|further(?:more)?"
     r"|moreover|also|(?:more )?(?:specifically|particularly)|generally|briefly|first|second|next"
-    r"|then|namely|finally|in such an? \w+|subsequently|thereafter|for example|for instance),|then(?= ))\s*",
+    r"|then|that is|namely|finally|in such an? \w+|subsequently|thereafter|for example"
+    r"|for instance),|then(?= ))\s*",
     re.IGNORECASE,
 )
 _ANNOUNCES = re.compile(
-    rf"(?:(?:{_THE_WORK}(?: \w+ed(?: herein)?)?|(?:(?:an?|one|some|certain|various|the) )?(?:\w+ )?"
-    rf"{_VERSION}(?: of {_THE_WORK}| \w+ed herein| herein)|(?:\w+ )?(?:embodiment|aspect)s?)"
+    rf"(?:(?:{_WORK}(?: \w+ed(?: herein)?)?|(?:(?:an?|one|some|certain|various|the) )?(?:\w+ )?"
+    rf"(?:{_VERSION}(?: of {_WORK}| \w+ed herein| herein)|(?:embodiment|aspect)s?))"
     rf"(?: (?:\w+ly|also|further|may|can))* {_TELLS}"
-    rf"|(?:what is |also |herein )?{_TOLD}{_HERE},? (?:is|are)|there (?:is|are) (?:also )?{_TOLD}{_HERE}"
-    r"|we (?:describe|disclose|present)|it is intended to provide|(?:an|the) object (?:\w+ ){1,5}?to provide|to provide)"
-    r"(?:,? (?:inter alia|among other things|in part),)?:? ",
+    rf"|(?:what is |also |herein )?{_TOLD}{_HERE},? (?:is|are)"
+    rf"|(?:there is|there are|it is) (?:also )?{_TOLD}{_HERE}(?! that)"
+    r"|we (?:describe|disclose|present)|(?:it is intended |(?:an|the) object (?:\w+ ){1,5}?)?"
+    r"to provide)(?:,? (?:inter alia|among other things|in part),)?:? ",
     re.IGNORECASE,
 )
 _IS_TOLD = re.compile(
     rf",? (?:is|are) (?:also |further |herein )?{_TOLD}(?: and {_TOLD})?{_HERE}"
     r"(?=[.,:]?$|,? (?:that|which|in which|wherein|where|for|having|including|comprising)\b)"
 )
-_OF_THE_WORK = re.compile(
-    rf",? (?:of|according to|in accordance with) (?:{_THE_WORK}|(?:an|one) embodiment(?: of {_THE_WORK})?)\b,?"
-    r"| (?:disclosed|described|provided) herein"
+_RELATES = re.compile(
+    r"(?:(?<=embodiments)|(?<=methods)|(?<=systems)|(?<=techniques))(?: \w+ed herein)? "
+    r"(?:relate|are directed) to (?=\w+ing )"
 )
-_NUMERALS = re.compile(r" ?\((?:\0|[, –-]|and)*\0\)| ?\0(?:(?:[,–-]| |and|or|to|through)*\0)*")
+_OF_THE_WORK = re.compile(
+    rf",? (?:of|according to|in accordance with) (?:{_WORK}|(?:an|one) embodiment(?: of {_WORK})?)"
+    r"\b,?| (?:disclosed|described|provided) herein"
+)
+_NUMERALS = re.compile(r" ?\((?:\0|[, –-]|and)*\0\)| ?\0(?:(?:[,–-]| |and|or|to|through){0,4}\0)*")
 _PRAISE = re.compile(
-    r"\b(?:(?P<article>an?) )?(?:(?:new and|new(?! radio)|novel|improved|unique|innovative|inventive|superior"
-    r"|exemplary|example|illustrative|disclosed|improvements? (?:in|to|of|for))(?:,| and)? )+(?=\w)",
+    r"\b(?:(?P<article>an?) )?(?:(?:new and|new(?! radio| york)|novel|improved|innovative"
+    r"|inventive|exemplary|example|illustrative|disclosed|improvements? (?:in|to|of|for))"
+    r"(?:,| and)? )+(?=\w)",
     re.IGNORECASE,
 )
 
@@ -86,19 +101,40 @@ def without_setting(sentence: str) -> str:
 def without_filler(sentence: str) -> tuple[str, bool]:
     """What a sentence says, and whether it only announced it: "Disclosed is a hinge"."""
     sentence = without_setting(sentence).rstrip(". ")
+    sentence, relates = _RELATES.subn(" for ", sentence, count=1)
+    sentence = re.sub(r"(?<=method) (?:of|for),? and (?=(?:an? )?\w+ for )", " and ", sentence)
     announced = _ANNOUNCES.match(sentence)
     sentence = sentence[announced.end() :] if announced else sentence
     sentence, told = _IS_TOLD.subn("", _OF_THE_WORK.sub("", sentence), count=1)
-    return sentence, bool(announced or told)
+    return sentence, bool(announced or told or relates)
 
 
 def without_praise(text: str) -> str:
-    def article(found: re.Match[str]) -> str:
+    """Only near the start: further on, "a new key" is a fact."""
+
+    def plain_words(found: re.Match[str]) -> str:
+        if len(text[: found.start()].split()) > PRAISED_WITHIN:
+            return found[0]
         return f"{indefinite_article(text[found.end() :])} " if found["article"] else ""
 
-    return _PRAISE.sub(article, text)
+    return _PRAISE.sub(plain_words, text)
 
 
 def read(sentences: list[str]) -> list[Phrase]:
     """The tagger knows claims, whose words are in lower case but for the first."""
-    return [[t for t in tidy(words) if t.tag != NUMERAL] for words in tag_all(sentences)]
+    tagged = ([t for t in tidy(words) if t.tag != NUMERAL] for words in tag_all(sentences))
+    return [_with_a_verb(with_whole_name(tokens)) for tokens in tagged]
+
+
+def _with_a_verb(tokens: Phrase) -> Phrase:
+    """In "the clutch limits the torque", a tagger that knows claims may see only nouns."""
+    if main_verbs(tokens) == []:
+        for index, token in enumerate(tokens[:-1]):
+            before, after = at(tokens, index - 1), tokens[index + 1]
+            agrees = before.tag == ("NN" if token.lower.endswith("s") else "NNS")
+            goes_on = after.lower in ARTICLES or (tokens[0].lower == "the" and after.tag == "IN")
+            is_noun = token.tag in ("NN", "NNS") and after.lower != "of"
+            if agrees and goes_on and is_noun and can_be(token.lower, "verb"):
+                tokens[index] = token.retagged("VBZ" if before.tag == "NN" else "VBP")
+                break
+    return tokens

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
@@ -16,8 +16,8 @@ from wherein.engines.engine import Engine
 from wherein.errors import BadInput
 from wherein.writing.sections.abstract_claims import claims_of_abstract
 from wherein.writing.sections.abstracts import abstracts
-from wherein.writing.sections.categories import Category, restated
-from wherein.writing.sections.families import Family, families, next_number
+from wherein.writing.sections.categories import Category, restated, support_notes
+from wherein.writing.sections.families import Family, families, next_number, pending
 from wherein.writing.sections.ideas import Inventor
 from wherein.writing.sections.mappings import Direction, Mapping
 from wherein.writing.sections.proofreading import is_proper_abstract, is_proper_title
@@ -25,6 +25,7 @@ from wherein.writing.sections.suggestion import Suggestion
 from wherein.writing.sections.summaries import summary
 from wherein.writing.sections.titles import titles_of_abstract, titles_of_claim, with_categories
 from wherein.writing.sections.unclaimed import unclaimed
+from wherein.writing.sections.wording import in_words
 from wherein.writing.style import HouseStyle
 
 LONGEST_TEXT = 40_000  # characters, of the words that are given and of any one claim
@@ -118,14 +119,27 @@ def _titles(titles: Iterable[str]) -> Iterator[Suggestion]:
 
 def _claim_titles(request: Request) -> Iterator[Suggestion]:
     kinds = ["method" if family.is_method else family.noun for family in request.families]
-    for family in request.families:
-        titles = titles_of_claim(family.independent.text)
-        yield from _titles(with_categories(title, kinds) for title in titles)
+    each = [list(titles_of_claim(family.independent.text)) for family in request.families[:4]]
+    method = next(
+        (t[0] for t, kind in zip(each, kinds, strict=False) if t and kind == "method"), ""
+    )
+    return _titles(with_categories(title, kinds, method) for titles in each for title in titles)
 
 
 def _claim_abstracts(request: Request) -> Iterator[Suggestion]:
     written = (each for f in request.families for each in abstracts(f.independent.text))
     return (each for each in written if is_proper_abstract(each.text))
+
+
+def _summary(request: Request) -> Iterator[Suggestion]:
+    used = {claim.number for family in request.families for claim in family.claims}
+    lost = [claim.number for claim in pending(request.claims) if claim.number not in used]
+    notes = (
+        [f"Left out, for want of an earlier parent: {in_words('claim', lost)}."]
+        if lost and not request.claim
+        else []
+    )
+    yield replace(summary(request.families, request.style), notes=tuple(notes))
 
 
 def _restated(request: Request, category: Category) -> Iterator[Suggestion]:
@@ -136,7 +150,9 @@ def _restated(request: Request, category: Category) -> Iterator[Suggestion]:
             if request.claim
             else "There is no independent method claim to restate."
         )
-    yield restated(request.draft or request.claims, methods[0], category)
+    draft = request.draft or request.claims
+    written = restated(methods[0], category, next_number(draft))
+    yield replace(written, notes=(*written.notes, *support_notes(draft)))
 
 
 def _unclaimed(request: Request) -> Iterator[Suggestion]:
@@ -161,7 +177,7 @@ _MAPPINGS: dict[Mapping, Callable[[Request], Iterable[Suggestion]]] = {
     "abstract2title": lambda request: _titles(titles_of_abstract(request.abstract)),
     "claim2abstract": _claim_abstracts,
     "abstract2claim": lambda request: claims_of_abstract(request.abstract, request.next_number),
-    "summary": lambda request: [summary(request.families, request.style)],
+    "summary": _summary,
     "method2system": lambda request: _restated(request, "system"),
     "method2medium": lambda request: _restated(request, "medium"),
     "unclaimed": _unclaimed,

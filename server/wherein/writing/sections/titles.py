@@ -26,7 +26,14 @@ from wherein.writing.composer.phrases import (
 from wherein.writing.composer.predicates import ENABLED
 from wherein.writing.mapping.stems import stems
 from wherein.writing.sections.prose import prose_sentences, read, without_filler, without_praise
-from wherein.writing.sections.wording import GENERIC, METHODS, as_title, spaced, text_of
+from wherein.writing.sections.wording import (
+    GENERIC,
+    METHODS,
+    as_title,
+    spaced,
+    text_of,
+    with_whole_name,
+)
 
 ENOUGH = 4  # telling words; a title stops at the first fitting place after so many
 FEWEST = 2
@@ -38,7 +45,8 @@ _ENDS_THE_NAME = word_set(
 _KINDS = ("system", "apparatus", "device")
 _COUNTS = re.compile(
     r"\b(?:an? )?(?:plurality of|at least one(?! of)|one or more(?! of)"
-    r"|computer[- ]implemented|non-transitory|first(?! and| aid| resp)|(?<!and )second|respective) ",
+    r"|computer[- ]implemented|non-transitory|first(?! and| aid| resp)|(?<!and )second"
+    r"|respective) ",
     re.IGNORECASE,
 )
 _EMPTY = GENERIC | word_set(
@@ -51,7 +59,7 @@ _EMPTY = GENERIC | word_set(
 def titles_of_claim(claim: str) -> Iterator[str]:
     phrases = claim_phrases(without_praise(claim))
     body = [node.tokens for top in phrases.features for node in top.walk()]
-    yield from _titles(phrases.preamble or (body[0] if body else []), body)
+    yield from _titles(with_whole_name(phrases.preamble) or (body[0] if body else []), body)
 
 
 def titles_of_abstract(abstract: str) -> Iterator[str]:
@@ -80,16 +88,18 @@ def _categories(sentences: list[Phrase]) -> list[str]:
     return kinds
 
 
-def with_categories(title: str, kinds: list[str]) -> str:
+def with_categories(title: str, kinds: list[str], method: str = "") -> str:
     """A title should indicate every kind of invention: "Method and system for ..."."""
     words = [singular(word) for word in re.findall(r"[\w-]+", title.lower())]
     machine = next((kind for kind in kinds if kind in _KINDS), None)
     if found := re.match(r"(?:Method|Process)(?= (?:for|of) )", title):
         if machine and not set(words) & set(_KINDS):
-            return f"{found[0]} and {machine} for{title[found.end() + 1 :].removeprefix('for').removeprefix('of')}"
+            return f"{found[0]} and {machine} for {title.split(maxsplit=2)[2]}"
     elif "method" in kinds and not set(words) & METHODS:
         if found := re.match(r"[\w -]{,30}?\b(?:system|apparatus|device)(?= for )", title, re.I):
             return f"{found[0]} and method{title[found.end() :]}"
+        if len(words) < 5 and re.match(r"Method (?:of|for) ", method):
+            return f"{title} and m{method[1:]}"
         if len(words) < 5:
             return f"{title} and method"
     return title
@@ -180,7 +190,7 @@ def _extended(name: Phrase, opening: Phrase, body: list[Phrase]) -> Iterator[Phr
     has_purpose = any(token.lower in ("for", "of", "to") for token in name)
     steps = [step for tokens in body for step in _steps(tokens)]
     if is_method and steps and not has_purpose:
-        for step in sorted(steps[::-1], key=weight, reverse=True)[:2]:
+        for step in sorted(steps, key=weight)[:-3:-1]:
             yield [*name, *phrase("for"), *step]
         return
     terms = {spelt(t[a:b]): spaced(t[a:b]) for t in body for a, b in term_ranges(t) if b - a < 6}

@@ -10,20 +10,20 @@ from wherein.draft.ancestry import ancestors
 from wherein.draft.figures import find_figures
 from wherein.draft.lexicon import word_set
 from wherein.draft.lines import PARAGRAPH_NUMBER, text_start
-from wherein.draft.model import Claim, Draft, SectionKind
+from wherein.draft.model import Claim, ComponentMention, Draft, SectionKind
 from wherein.draft.nouns import name_key
 from wherein.draft.paragraphs import Span, plain
 from wherein.writing.composer.claim_phrases import claim_phrases
 from wherein.writing.composer.clauses import before_adverbs, main_verbs
 from wherein.writing.composer.noun_phrases import head_of
-from wherein.writing.composer.phrases import Phrase, at, term_ranges, trimmed
+from wherein.writing.composer.phrases import Phrase, at, term_ranges
 from wherein.writing.mapping.stems import ORDINALS, stems
 from wherein.writing.mapping.topics import sentence_ranges
 from wherein.writing.sections.claiming import (
     LISTING_VERBS,
     asserted,
     in_claim_words,
-    without_examples,
+    without_asides,
 )
 from wherein.writing.sections.families import Family, as_new, next_number, pending
 from wherein.writing.sections.proofreading import faults
@@ -34,19 +34,33 @@ from wherein.writing.sections.wording import names_in, text_of
 WORDS = range(5, 46)
 MOST_READ = 400  # sentences, the most promising first; it bounds the time on a long description
 _POINTER = re.compile(
-    r"(?i)(?:as (?:best )?(?:shown|illustrated|seen|depicted)|referring (?:\w+ )?to|with reference to|in)"
-    r"(?: in)? fig[^,]{1,30}, |,? \(?as (?:best )?(?:shown|illustrated|seen) in fig[^,)]{1,20}[,)]?"
+    r"(?i)(?:as (?:best )?(?:shown|illustrated|seen|depicted)|referring (?:\w+ )?to"
+    r"|with reference to|in)(?: in)? fig[^,]{1,30}, "
+    r"|,? \(?as (?:best )?(?:shown|illustrated|seen) in fig[^,)]{1,20}[,)]?"
     r"|^(?:alternatively|optionally|preferably|typically|as shown),? "
 )
 # Talk about the text, merits, vagueness, and words that lean on an earlier sentence.
-_UNCLAIMABLE = re.compile(
-    r"(?i)\b(?:invention|disclosure|embodiments?|examples?|shown|illustrated|described|discussed|herein"
-    r"|depicted|mentioned|above|below(?! an? | the )|art|known|conventional|suitable|desir\w+|appropriate\w*|various|variety|any|other"
-    r"|others|etc|such(?! that)|these|those|this|it|they|them|their|its|same|similar\w*|like|advantag\w+|benefi\w+"
-    r"|eas(?:y|ily|ier)|improv\w+|better|important\w*|need\w*|must|should|would|could|because|since|thus|therefore"
-    r"|however|but|although|not only|some|many|certain|several|very|relatively|often|sometimes|usually|now|again"
-    r"|refers?|means?|understood|considered|allows?|helps?|enables?|instead|either|so|was|were|been|additional|following|well|particular|possibl\w+|(?:block|step|operation)s?(?=[.,]|$))\b"
-    r"|[:;?“”\"\[\]=]|\b[A-Z]\w*\d"
+_UNCLAIMABLE = word_set(
+    """invention disclosure embodiment embodiments example examples shown illustrated described
+    discussed herein depicted mentioned designated arrow arrows art known conventional understood
+    considered refer refers mean means namely suitable desired desirable appropriate appropriately
+    various variety any other others etc these those this it they them their its same similar
+    similarly like advantage advantageous advantageously benefit beneficial easy easily easier
+    improve improves improved better important convenience convenient facilitate facilitates allow
+    allows help helps enable enables need needs needed must should would could because since thus
+    therefore accordingly however but although instead either so some many certain several very
+    relatively often sometimes usually now again was were been additional following well particular
+    possible possibly"""
+)
+_NOT_CLAIM_TEXT = re.compile(
+    r"[:;?“”\"\[\]=]|\b[A-Z]\w*\d|\(\d|\d[a-z]\b|[a-z]-\d|\w['′](?!s)|\bsuch (?!that|as)"
+    r"|\b(?:above|below)\b(?! an? | the | about | \d)|\b(?:block|step|operation)s?(?:,|$)"
+    r"|(?<![\d.,])\d{2,}(?:[,)]|$| (?:is|are|may|can|of|in|on|the|has)\b)"  # a stray numeral
+    r"|\d.* preferably"
+)
+_LACKS_ARTICLE = re.compile(
+    r"\b(?<!plurality )(?<!pair )(?<!set )(?<!number )"
+    r"(?:of|to|in|on|from|with|by|through|into|within|between) $"
 )
 _VALUE = re.compile(r"\d ?(?:%|°|[a-zA-Zμµ]{1,3}\b|percent|degrees|inch|micron|second|minute|hour)")
 _MATERIAL = re.compile(r"\b(?:made|formed|composed|constructed) (?:of|from)\b")
@@ -83,8 +97,8 @@ def unclaimed(draft: Draft, families: list[Family]) -> Iterator[Suggestion]:
 
 def _disclosures(draft: Draft, claimed: frozenset[str]) -> Iterator[_Disclosure]:
     numerals = defaultdict(list)
-    for span in [m.numeral_span for m in draft.component_mentions]:
-        numerals[span.paragraph].append(span)
+    for mention in draft.component_mentions:
+        numerals[mention.numeral_span.paragraph].append(mention)
     for index in draft.body(SectionKind.DETAILED_DESCRIPTION, SectionKind.SUMMARY):
         text = plain(draft.paragraphs[index].text).rstrip()
         for start, end in sentence_ranges(text):
@@ -92,24 +106,32 @@ def _disclosures(draft: Draft, claimed: frozenset[str]) -> Iterator[_Disclosure]
             written = text[start:end].rstrip()
             if not written.endswith(".") or len(written) > 500:
                 continue
-            inside = (s for s in numerals[index] if start <= s.start < end)
-            bare = without_numerals(
-                written, (Span(index, s.start - start, s.end - start) for s in inside)
-            )
-            said = without_examples(without_setting(_POINTER.sub("", without_setting(bare[:-1]))))
+            inside = [m for m in numerals[index] if start <= m.name_span.start < end]
+            bare = _without_numerals(text[:end].rstrip(), inside)[start:]
+            said = without_asides(without_setting(_POINTER.sub("", without_setting(bare[:-1]))))
             words = set(stems(said))
             fresh = words - claimed
             if len(said.split()) not in WORDS or not fresh or fresh == words:
                 continue
-            has_numeral = re.search(
-                r"(?<![\d.,])\d{2,}[a-z]?(?:[,)]|$| (?:is|are|may|can|of|in|on|the|has)\b)", said
-            )
-            if not (_UNCLAIMABLE.search(said) or find_figures(said) or has_numeral):
+            is_loose = _UNCLAIMABLE & set(re.findall(r"\w+", said.lower()))
+            if not (is_loose or _NOT_CLAIM_TEXT.search(said) or find_figures(said)):
                 yield _Disclosure(
                     Span(index, start, start + len(written)),
                     said,
                     _promise(written, said, fresh, words),
                 )
+
+
+def _without_numerals(text: str, mentions: list[ComponentMention]) -> str:
+    """A numeral may do the work of an article: "fixed to housing 12" is "fixed to the housing"."""
+    bare = {
+        m.name_span.start
+        for m in mentions
+        if _LACKS_ARTICLE.search(text, max(m.name_span.start - 20, 0), m.name_span.start)
+    }
+    for start in bare:
+        text = f"{text[: start - 1]}\1{text[start:]}"
+    return without_numerals(text, (m.numeral_span for m in mentions)).replace("\1", " the ")
 
 
 def _promise(written: str, said: str, fresh: set[str], words: set[str]) -> float:
@@ -163,6 +185,9 @@ class _Parents:
         needed = definite | set(subject)
         for claim, family in self._claims:
             if subject and needed <= self._named[claim.number] | {family.noun}:
+                lists = tokens[verbs[0]].lower in LISTING_VERBS | {"has", "have"}
+                if lists and set(names_in(tokens[verbs[0] :])[:1]) & self._named[claim.number]:
+                    return None  # it would introduce a claimed element again
                 new = NewClaim(self._number, self._written(claim, family, tokens, verbs[0]))
                 chain = [*map(as_new, ancestors(self._draft, claim)), as_new(claim), new]
                 is_sound = not any(f.span.paragraph == len(chain) for f in faults(chain))
@@ -175,7 +200,8 @@ class _Parents:
         names = names_in(subject)
         is_whole = len(names) == 1 and names[0] in (family.noun, name_key(family.name))
         if is_whole and tokens[verb].lower in LISTING_VERBS and main_verbs(tokens) == [verb]:
-            return f"{start}, further comprising {text_of(in_claim_words(trimmed(tokens[verb + 1 :])))}."
+            added = text_of(in_claim_words(tokens[verb + 1 :]))
+            return f"{start}, further comprising {added}."
         clause = text_of(in_claim_words(tokens))
         if tokens[0].term:  # "Housing 12 is steel"
             clause = f"the {clause[0].lower() + clause[1:] if tokens[0].text.istitle() else clause}"

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from wherein.draft.lexicon import word_set
 from wherein.draft.nouns import name_key
-from wherein.writing.composer.phrases import NUMERAL, Phrase, render, term_ranges
+from wherein.writing.composer.phrases import NUMERAL, Phrase, at, render, term_ranges
 
 METHODS = word_set("method process technique procedure approach")
 # Names that say nothing of what the invention is.
@@ -37,9 +37,23 @@ def sentence_of(tokens: Phrase) -> str:
     return capitalized(text_of(tokens)).rstrip(" ,;:.") + "."
 
 
+def in_lines(claim: str) -> str:
+    """A claim that was written on one line, with a line for each item of its lists."""
+    return re.sub(r"(?<!NO)(:|;(?: and/or| and| or)?) ", "\\1\n\t", claim)
+
+
 def spaced(tokens: Phrase) -> Phrase:
     """For words that were cut from the middle of a phrase and now follow others."""
     return [replace(token, joined=False) for token in tokens[:1]] + tokens[1:]
+
+
+def with_whole_name(tokens: Phrase) -> Phrase:
+    """The tagger takes the last word of "a door closer" for an adjective."""
+    _, stop = next(term_ranges(tokens), (0, 0))
+    following = at(tokens, stop + 1).lower
+    if stop and at(tokens, stop).tag in ("JJR", "RBR") and following not in ("to", "than"):
+        return [*tokens[:stop], tokens[stop].retagged("NN", "I"), *tokens[stop + 1 :]]
+    return tokens
 
 
 def names_in(tokens: Phrase) -> list[str]:
