@@ -143,8 +143,8 @@ def _path(element: Any, box: Box) -> tuple[tuple[Point, ...], bool]:
 
 def _connector(name: str, box: Box, adjust: dict[str, float]) -> tuple[Point, ...]:
     first, second, third = (adjust.get(f"adj{n}", 50000) / 100000 for n in (1, 2, 3))
-    bends = {
-        "2": [(1.0, 0.0)],
+    bends: dict[str, list[Point]] = {
+        "2": [(1, 0)],
         "3": [(first, 0), (first, 1)],
         "4": [(first, 0), (first, second), (1, second)],
         "5": [(first, 0), (first, second), (third, second), (third, 1)],

@@ -191,7 +191,7 @@ def _texts(shape: _Shape, matrix: Matrix, key: str | None) -> list[Text]:
     width, height = (shape.value(f"Txt{side}", shape.value(side)) for side in ("Width", "Height"))
     letters = "Section[@N='Character']/Row"
     last_run = [run.get("IX", "0") for run in text.iterfind("cp") if (run.tail or "").strip()]
-    style = shape.value("Style", 0, f"{letters}[@IX='{int((last_run or [0])[-1])}']")
+    style = shape.value("Style", 0, f"{letters}[@IX='{int((last_run or ['0'])[-1])}']")
     setting = Setting(
         Box(0, -height, width, 0),
         shape.value("Size", 1 / 6, letters, "TextStyle"),

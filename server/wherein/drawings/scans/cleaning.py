@@ -33,7 +33,7 @@ def _grain(gray: Gray) -> float:
     for side in (ink, 1 - ink):
         areas = cv2.connectedComponentsWithStats(side, connectivity=4)[2][:, cv2.CC_STAT_AREA]
         grains += int(np.count_nonzero(areas <= _GRAIN))
-    return 1000 * grains / max(edges, 1)
+    return 1000 * grains / (int(edges) or 1)
 
 
 def _solid(gray: Gray) -> Gray:

@@ -91,7 +91,7 @@ def read_lines(pictures: Sequence[Gray]) -> list[list[Letter]]:
 
 
 def _padded_width(line: Gray) -> int:
-    return -(-line.shape[1] // 16) * 16
+    return -(-len(line[0]) // 16) * 16
 
 
 def _same_width(first: Gray, second: Gray) -> bool:

@@ -21,7 +21,7 @@ def trace_boxes(strokes: Mask, size: float) -> list[Outline]:
     mended = cv2.dilate(strokes, np.ones((5, 5), np.uint8))
     dash = round(0.2 * size) * 2 + 1  # the gaps of a dashed or a worn edge
     for shape in ((1, dash), (dash, 1)):
-        mended |= cv2.morphologyEx(mended, cv2.MORPH_CLOSE, np.ones(shape, np.uint8))
+        mended = cv2.morphologyEx(mended, cv2.MORPH_CLOSE, np.ones(shape, np.uint8))
     contours, tree = cv2.findContours(mended, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     boxes = []
     for contour, (*_, parent) in zip(contours, tree[0] if contours else (), strict=True):

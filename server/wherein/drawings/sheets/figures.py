@@ -23,12 +23,17 @@ from wherein.errors import BadInput
 
 def figures_of(upload: Upload, sheets: Iterable[Sheet], advice: str) -> list[DrawnFigure]:
     """The figures on all of a file's sheets. `advice` is for a file in which there are none."""
-    figures = []
+    figures, pictured = [], []
     for page, sheet in enumerate(sheets):
         figures += _figures_on(upright(sheet), upload, page)
-    if not any(figure.number or figure.components for figure in figures):
+        pictured += [page] if sheet.ink is not None and 0 < sheet.ink.mean() < 0.5 else []
+    if any(figure.number or figure.components for figure in figures):
+        return figures
+    if not pictured:
         raise BadInput(f"no figure labels or numerals were found. {advice}")
-    return figures
+    # A sketch may have none yet. The attorney can see it in the pane and add them.
+    note = f"No figure label or numeral could be read. {advice}."
+    return [DrawnFigure(upload.name, None, (), page=pictured[0], notes=(note,))]
 
 
 def _figures_on(sheet: Sheet, upload: Upload, page: int) -> list[DrawnFigure]:

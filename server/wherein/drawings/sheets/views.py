@@ -54,8 +54,8 @@ class Views:
         for top, bottom in pairwise([0, *_cuts(grid, labels), len(grid)]):
             here = [i for i, label in enumerate(labels) if top <= label.center[1] < bottom]
             inside = [island for island in islands if top <= island.box.top < bottom]
-            claims = _claims([labels[i] for i in here], inside, self._islands) if inside else {}
-            if claims:
+            captions_here = [labels[i] for i in here]
+            if here and inside and (claims := _claims(captions_here, inside, self._islands)):
                 owners = _spread(claims, self._islands[top:bottom])
                 self._owners |= {island: here[owner] for island, owner in owners.items()}
 
