@@ -137,6 +137,11 @@ def test_an_invention_with_two_functions_keeps_its_whole_name(restate):
     assert "The water storage and filtration system may further include" in restate(claim)
 
 
+def test_a_name_that_ends_in_another_part_lends_it_no_numeral(restate):
+    text = restate("A hinge comprising: a brass rod.", parts={"12": "end of the brass rod"})
+    assert text == "A hinge may include a brass rod."
+
+
 def test_an_idiom_takes_no_numeral(restate):
     claim = "A switch comprising: a contact; and a lever in contact with the contact."
     assert restate(claim, parts={"12": "contact"}).endswith("in contact with the contact 12.")

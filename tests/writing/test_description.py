@@ -130,6 +130,17 @@ def test_parts_that_share_a_name_are_introduced_once():
     ]
 
 
+def test_no_figure_is_called_the_invention():
+    briefs = [
+        "FIG. 1 is a top view of the present invention.",
+        "FIG. 2 shows another embodiment of the invention.",
+    ]
+    assert texts(describe([HINGE], [], briefs))[:2] == [
+        "FIG. 1 is a top view of an embodiment.",
+        "FIG. 2 shows another embodiment of the present disclosure.",
+    ]
+
+
 def test_a_block_diagram_gives_only_the_relations_that_it_draws():
     relations = [
         Relation(RelationKind.CONTAINS, "200", "202"),

@@ -25,6 +25,8 @@ from wherein.writing.layout import ENOUGH, TOO_LONG, Layout
 from wherein.writing.mapping import FeatureId, Placement
 from wherein.writing.written import WrittenParagraph
 
+_INVENTION = re.compile(r"\b(?:(?P<owned>\w+) of )?(?:the|this) (?:present )?invention\b")
+_OF_A_DISCLOSURE = re.compile(r"(?:embodiment|example|implementation|aspect|teaching|principle)s?")
 _STATES = {
     RelationKind.CONTAINS: re.compile(r"includ|compris|\bha(?:s|ve|ving)\b|contain"),
     RelationKind.CONNECTS: re.compile(r"coupl|connect"),
@@ -46,7 +48,7 @@ class FigureWriter:
         if self.number in self.existing.figures:
             narrator.lead = f"referring again to FIG. {self.number}"
         elif self.opening:
-            self._say(_opening(self.opening), Force.FACT, "brief description")
+            self._say(_opening(self.opening, narrator.style.noun), Force.FACT, "brief description")
         else:
             narrator.lead = f"referring to FIG. {self.number}"
         if self.drawing.steps:
@@ -141,15 +143,24 @@ class FigureWriter:
             self._say(tokens, Force.FACT)
 
 
-def _opening(brief: str) -> Phrase:
+def _opening(brief: str, noun: str) -> Phrase:
     """The brief description's first sentence, with its figure's name left as it is."""
     named_figures = find_figures(brief)
     start = named_figures[0].end if named_figures and not named_figures[0].start else 0
     rest = re.split(r"(?<=[a-z\d)]{2})\. (?=[A-Z][a-z])", brief[start:].strip())[0].rstrip(".;, ")
-    rest = re.sub(r"\b(?:the|this) (?:present )?invention", "the present disclosure", rest)
+    rest = _INVENTION.sub(lambda found: _unlimited(found, noun), rest)
     # The tagger knows claims, in which a sentence's subject is never a figure.
     words = tag_words(f"wherein the figure {rest}.")[3:-1]
     return [Token(brief[:start]), *tidy(words)] if start else tidy(words)
+
+
+def _unlimited(invention: re.Match[str], noun: str) -> str:
+    """Calling what a figure shows "the invention" can narrow the claims."""
+    owned = invention["owned"]
+    if not owned:
+        return "the present disclosure"
+    is_general = _OF_A_DISCLOSURE.fullmatch(owned)
+    return f"{owned} of the present disclosure" if is_general else f"{owned} of an {noun}"
 
 
 def _is_said(relation: Relation, sentences: Sequence[str]) -> bool:

@@ -21,6 +21,8 @@ GENERIC = RELATIONAL | frozenset(
     material means mechanism member method module process signal step structure system unit
     value""".split()
 )
+# A name with one of these is not named by its last word: the "end of the pin" is no pin.
+_LINKS = frozenset("a an the of for to from with in on at by between".split())
 ORDINALS = frozenset("first second third fourth fifth sixth".split())
 _SETS_APART = ORDINALS | {"additional", "another", "other", "further"}
 
@@ -165,7 +167,10 @@ class Numbering:
         for group in self._nearby:
             # A word put inside a drawn name makes another thing: "lamp maker output".
             forms = [
-                drawn for drawn in group if _shortens(name, drawn) or name[-len(drawn) :] == drawn
+                drawn
+                for drawn in group
+                if (_shortens(name, drawn) and _LINKS.isdisjoint(drawn))
+                or name[-len(drawn) :] == drawn
             ]
             if forms:
                 is_sure = len(forms) == 1 and self._is_only_fit(name, forms[0], claimed)
