@@ -87,7 +87,8 @@ def test_summary_has_each_claim_in_the_house_style():
 
 
 def test_summary_does_not_repeat_a_parallel_claim_or_hide_a_lost_one():
-    claims = """1. A hinge comprising a pin.
+    claims = """We claim:
+1. A hinge comprising a pin.
 2. The hinge of claim 1, wherein the pin is hollow.
 3. A door comprising a pin.
 4. The door of claim 3, wherein the pin is hollow.

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 import typer
 
@@ -33,7 +33,7 @@ class _Line:
 def command(
     mapping: Annotated[
         Literal[Mapping, "flow", "changes"],
-        typer.Argument(metavar="MAPPING", help="What to write from what.", show_choices=True),
+        typer.Argument(metavar="MAPPING", help=f"{', '.join(get_args(Mapping))}, flow, changes."),
     ],
     text: Annotated[str | None, typer.Argument(help="The claims, abstract or title.")] = None,
     draft: Annotated[Path | None, typer.Option(help="Take them from this draft instead.")] = None,

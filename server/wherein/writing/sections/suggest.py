@@ -49,15 +49,14 @@ class Request:
         if self.text is None and self.draft:
             return self.draft
         text = self.words(LONGEST_TEXT, "claims")
-        is_numbered = re.match(r"(?im)\W*(?:claim )?\d+ ?[.):]|^\s*\d+\. +[A-Z]", text)
+        is_numbered = re.search(r"(?m)\A(?i:claim )?\d+ ?[.):]|^ *\d+\.\s+(?:An?|The) ", text)
         return read_text(f"CLAIMS\n{text if is_numbered else f'1. {text}'}")
 
     @cached_property
     def families(self) -> list[Family]:
-        found = families(self.claims)
         if any(len(claim.text) > LONGEST_TEXT for claim in self.claims.claims):
             raise BadInput(f"A claim is over the limit of {LONGEST_TEXT:,} characters.")
-        if not found:
+        if not (found := families(self.claims)):
             raise BadInput("There is no independent claim to work from.")
         if self.claim is None:
             return found
