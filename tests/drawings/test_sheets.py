@@ -59,6 +59,11 @@ def test_a_quantity_in_a_box_is_not_a_numeral(words):
     assert list(svg(CALLOUT, box(100, 300, 200, 60), text(200, 335, words))) == ["402"]
 
 
+def test_words_under_an_icon_give_a_numeral_of_the_sheets_own_series():
+    read = svg(CALLOUT, text(100, 300, "Server 410"), text(300, 300, "Highway 101"))
+    assert read == {"402": None, "410": "Server"}
+
+
 def part(x, y, numeral):
     return box(x, y, 60, 60) + text(x + 30, y - 35, numeral) + line(x + 30, y - 30, x + 45, y)
 
@@ -83,8 +88,7 @@ def test_a_pointer_to_another_figure_is_not_a_label():
 
 
 def test_one_numeral_on_two_boxes_is_pointed_out():
-    boxes = [
-        box(x, 100, 90, 40) + text(x + 45, 125, w) for x, w in ((0, "Fan 102"), (200, "Lid 102"))
-    ]
+    boxes = [box(0, 100, 90, 40), text(45, 125, "Fan 102")]
+    boxes += [box(200, 100, 90, 40), text(245, 125, "Lid 102")]
     (figure,) = sheet(*boxes, label(150, 300, 1))
     assert figure.notes == ("102 marks both “Fan” and “Lid”.",)

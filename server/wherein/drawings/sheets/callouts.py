@@ -141,7 +141,7 @@ def _read_open_area(
     titles.sort(key=lambda group: (not _is_own(group, container), not _name(group[0].text)))
     # A scanned screen holds many words, and none of them is its name.
     crowded = layout.traced and sum(bool(_name(group[0].text)) for group in titles) > 1
-    title = titles[0] if titles and not crowded else None
+    title = titles[0] if titles and (not crowded or entries(titles[0])) else None
     for group in groups:
         found = entries(group)
         marks = container if group is title and not numbered else None

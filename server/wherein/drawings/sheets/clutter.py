@@ -1,6 +1,7 @@
 """Numbers that are not reference numerals: the values in graphs, tables and screens."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from math import isclose, log10
@@ -116,6 +117,7 @@ def without_strays(callouts: list[Callout], known: frozenset[str], scanned: bool
         return [c for c in callouts if not scanned or _digits(c) > 1 or c.numeral in known]
     lengths = {_digits(callout) for callout in sure}
     size = median(callout.text.size for callout in sure)
+    series = Counter(map(_series, callouts))
 
     def belongs(callout: Callout) -> bool:
         # The figures of one sheet may be lettered in different sizes.
@@ -129,12 +131,19 @@ def without_strays(callouts: list[Callout], known: frozenset[str], scanned: bool
         if callout.numeral in known:
             return True
         if not callout.set_apart:
-            return callout.marks is not None and (usual_length or _digits(callout) == 3)
+            if callout.marks is None:  # the words under an icon, as in "Server 110"
+                return series[_series(callout)] > 1 and _digits(callout) > 2
+            return usual_length or _digits(callout) == 3
         if not scanned:
             return usual_length or _digits(callout) > 1 or callout.name is not None
         return _digits(callout) > 1 and (alike or callout.name is not None)
 
     return [callout for callout in callouts if belongs(callout)]
+
+
+def _series(callout: Callout) -> str:
+    """ "1" for the numerals from 100 to 199."""
+    return re.sub(r"\d\d?(?:\D.*)?$", "", callout.numeral, count=1)
 
 
 def _digits(callout: Callout) -> int:
