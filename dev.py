@@ -103,7 +103,7 @@ def test() -> None:
     set_up("test", TEST_REQUIREMENTS)
     install_model_server()
     run("npm", "--prefix", "addin", "test")  # builds the pane, which the server's tests expect
-    run("pytest", "-ra", "--durations=10")
+    run("pytest", "-ra", "--durations=10", "--numprocesses=2", "--dist=loadfile")
 
 
 def lint() -> None:

@@ -13,8 +13,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.training.batchers import minibatch_by_words
-from spacy.util import fix_random_seed
-from thinc.api import NumpyOps
+from thinc.api import NumpyOps, fix_random_seed
 
 from models.corpus import read_records
 from models.tagger.label import label_patent

@@ -1,6 +1,7 @@
 """The command's entry point."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -24,7 +25,7 @@ from wherein.errors import BadInput
 # A traceback with local variables would print the draft.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-COMMANDS = {
+COMMANDS: dict[str, Callable[..., None]] = {
     "check": check.command,
     "draft": draft.command,
     "paragraph": paragraph.command,

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from cachetools import LRUCache
 
@@ -66,8 +66,8 @@ def _tagger() -> "Tagger":
 
     tagger = spacy.load(TAGGER_FOLDER)
     # Each batch makes its words afresh, so only the attributes that the model reads are computed.
-    getters = tagger.vocab.lex_attr_getters
-    tagger.vocab.lex_attr_getters = {name: getters[name] for name in (LOWER, SHAPE, SUFFIX)}
+    vocab: Any = tagger.vocab
+    vocab.lex_attr_getters = {name: vocab.lex_attr_getters[name] for name in (LOWER, SHAPE, SUFFIX)}
     pipe = cast("Tagger", tagger.get_pipe("tagger"))
     for layer in pipe.model.walk():
         layer.ops = NumpyOps(use_blis=False)  # NumPy's matrix product is over twice as fast

@@ -114,22 +114,27 @@ def _opening(tokens: Phrase, in_verb_list: bool) -> tuple[Kind, int]:
         return Kind.ABSOLUTE, 1
     if _is_absolute(tokens):
         return Kind.ABSOLUTE, 0
+    may_be_clause = not in_verb_list or tokens[0].lower in DEFINITE
+    return Kind.CLAUSE if may_be_clause and _is_clause(tokens) else Kind.ITEM, 0
+
+
+def _is_clause(tokens: Phrase) -> bool:
+    """Whether a feature without "wherein" has a subject and a verb of its own."""
     verbs = main_verbs(_to_next_clause(tokens))
-    has_subject = bool(verbs) and verbs is not None and before_adverbs(tokens, verbs[0]) > 0
-    is_step = at(tokens, after_adverbs(tokens, 0)).tag in ("VBG", "VB") and not tokens[0].term
-    if verbs and at(tokens, 0).tag in ("IN", "WRB", "JJ", "VBN") and not tokens[0].term:
-        # "responsive to a sign that the tank is dry, opening the valve"
-        rest = range(verbs[-1], len(tokens))
-        is_step = any(tokens[i].text == "," and _is_step(tokens[i + 1 : i + 4]) for i in rest)
-        is_step = is_step and not any(token.text == "," for token in tokens[: verbs[0]])
-    if verbs and tokens[0].lower not in DEFINITE and tokens[0].tag not in ("IN", "WRB"):
-        # "a stop to hold the lid as the door is shut"
-        has_subject &= not _TIME_CLAUSE.search(spelt(tokens[: verbs[0]]))
-    if verbs and tokens[verbs[0]].lower in ("comprises", "includes"):
-        is_step = False  # "sending the reading further includes"
-    if has_subject and not is_step and (not in_verb_list or tokens[0].lower in DEFINITE):
-        return Kind.CLAUSE, 0
-    return Kind.ITEM, 0
+    if not verbs or not before_adverbs(tokens, verbs[0]):
+        return False
+    first, subject = tokens[0], tokens[: verbs[0]]
+    is_element = first.lower not in DEFINITE and first.tag not in ("IN", "WRB")
+    if is_element and _TIME_CLAUSE.search(spelt(subject)):
+        return False  # "a stop to hold the lid as the door is shut"
+    if first.term or tokens[verbs[0]].lower in ("comprises", "includes"):
+        return True  # even after a gerund: "sending the reading further includes"
+    if first.tag in ("IN", "WRB", "JJ", "VBN"):
+        # In "responsive to a sign the tank is dry, opening the valve", the verb is in a lead-in.
+        commas = (i for i in range(verbs[-1], len(tokens)) if tokens[i].text == ",")
+        leads_to_step = any(_is_step(tokens[i + 1 : i + 4]) for i in commas)
+        return not leads_to_step or any(token.text == "," for token in subject)
+    return at(tokens, after_adverbs(tokens, 0)).tag not in ("VBG", "VB")
 
 
 def _to_next_clause(tokens: Phrase) -> Phrase:
