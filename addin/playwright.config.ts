@@ -21,6 +21,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1100, height: 760 },
+    deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
     actionTimeout: 45_000,
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",

@@ -1,5 +1,5 @@
 /** A page that plays Word: a document to type in, and the real pane beside it. */
-import { shortcuts } from "../public/shortcuts.json";
+
 import { openDocx } from "./docx";
 import { Editor } from "./editor";
 import { BUGS, optionsFrom, PROFILES } from "./profiles";
@@ -15,6 +15,9 @@ declare global {
   }
 }
 
+const { shortcuts } = (await (await fetch("/shortcuts.json")).json()) as {
+  shortcuts: { action: string; key: { default: string } }[];
+};
 const query = new URLSearchParams(location.search);
 const options = optionsFrom(query);
 

@@ -101,8 +101,8 @@ export class Interpreter {
     switch (path.ObjectPathType) {
       case PATH.root:
         return this.root;
-      case PATH.new: // search options, and a service that office.js greets as it starts
-        return { NotifyActionHandlerReady: () => null };
+      case PATH.new: // search options, and the services that office.js greets and shows the pane with
+        return { NotifyActionHandlerReady: () => null, SetAppRuntimeState: () => null };
       case PATH.reference:
         if (!this.#references.has(path.Name)) throw new HostError("InvalidObjectPath");
         return this.#references.get(path.Name);

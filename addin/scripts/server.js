@@ -20,7 +20,7 @@ export function program(name) {
 const COMMAND = process.env.WHEREIN_COMMAND ?? program("wherein");
 
 export class Server {
-  token = "a-token-for-this-run";
+  token = crypto.randomUUID();
   home = mkdtempSync(join(tmpdir(), "wherein-"));
   port = 0;
   /** @type {import("node:child_process").ChildProcess | undefined} */

@@ -39,6 +39,7 @@ export function ClaimTree({ review: { claims } }: { review: Review }) {
           const faults = findings.filter(
             ({ claim, severity }) => claim === number && severity !== "hint",
           );
+          const hasError = faults.some(({ severity }) => severity === "error");
           return (
             <li
               key={`${String(number)}/${String(first)}`}
@@ -61,9 +62,8 @@ export function ClaimTree({ review: { claims } }: { review: Review }) {
                     size="small"
                     role="img"
                     aria-label={counted(faults.length, "finding")}
-                    color={
-                      faults.some(({ severity }) => severity === "error") ? "danger" : "severe"
-                    }
+                    color={hasError ? "danger" : "warning"}
+                    appearance={hasError ? "filled" : "tint"}
                   >
                     {faults.length}
                   </Badge>

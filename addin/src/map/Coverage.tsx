@@ -52,7 +52,7 @@ export function Coverage({ map: { features, paragraphs } }: { map: MapView }) {
                     {feature.described_in.slice(0, 4).map((index) => (
                       <Link
                         key={index}
-                        className="small"
+
                         onClick={() => void attempt(() => revealParagraph(paragraphs, index))}
                       >
                         {nameOf(paragraphs, index)}

@@ -1,5 +1,5 @@
 import { Button, Field, Input } from "@fluentui/react-components";
-import { type SubmitEvent, useState } from "react";
+import { type ReactNode, type SubmitEvent, useState } from "react";
 import { type Schemas } from "../api/client";
 import { correctFigure, correctPart, type Figure, type MapView } from "./changes";
 import { useVersioned } from "./useVersioned";
@@ -11,46 +11,33 @@ interface FormProps {
 }
 
 /** Corrects a part, or adds one when `part` is null. */
-export function PartForm({
-  map,
-  figure,
-  part,
-  close,
-}: FormProps & { part: Schemas["Component"] | null }) {
+export function PartForm({ part, ...form }: FormProps & { part: Schemas["Component"] | null }) {
+  const { number } = form.figure;
   const [numeral, setNumeral] = useState(part?.numeral ?? "");
   const [name, setName] = useState(part?.name ?? "");
-  const [shownIn, setShownIn] = useState(figure.number ?? "");
-  const { save, isSaving } = useVersioned(map, close);
-  const which = { figure: figure.number, read: part?.numeral ?? null };
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    const moveTo = shownIn.trim() === figure.number ? null : shownIn.trim() || null;
-    void save((version) =>
-      correctPart({ ...which, version, numeral, name: name.trim() || null, move_to: moveTo }),
-    );
-  };
-  const remove = () => save((version) => correctPart({ ...which, version, numeral: null }));
+  const [shownIn, setShownIn] = useState(number ?? "");
+  const which = { figure: number, read: part?.numeral ?? null };
+  const moveTo = shownIn.trim() === number ? null : shownIn.trim() || null;
   return (
-    <form className="card stack" onSubmit={submit}>
+    <Correction
+      {...form}
+      isComplete={numeral.trim() !== ""}
+      change={(version) =>
+        correctPart({ ...which, version, numeral, name: name.trim() || null, move_to: moveTo })
+      }
+      remove={part && ((version) => correctPart({ ...which, version, numeral: null }))}
+    >
       <div className="pair">
         <Field label="Numeral" size="small">
           <Input
             autoFocus={!part}
             maxLength={30}
             value={numeral}
-            onChange={(_, { value }) => {
-              setNumeral(value);
-            }}
+            onChange={(_, { value }) => setNumeral(value)}
           />
         </Field>
         <Field label="Figure" size="small">
-          <Input
-            maxLength={30}
-            value={shownIn}
-            onChange={(_, { value }) => {
-              setShownIn(value);
-            }}
-          />
+          <Input maxLength={30} value={shownIn} onChange={(_, { value }) => setShownIn(value)} />
         </Field>
       </div>
       <Field label="Name" size="small">
@@ -58,70 +45,68 @@ export function PartForm({
           autoFocus={part !== null}
           maxLength={1000}
           value={name}
-          onChange={(_, { value }) => {
-            setName(value);
-          }}
+          onChange={(_, { value }) => setName(value)}
         />
       </Field>
-      <div className="row">
-        <Button
-          size="small"
-          type="submit"
-          appearance="primary"
-          disabled={isSaving || !numeral.trim()}
-        >
-          Save
-        </Button>
-        <Button size="small" onClick={close}>
-          Cancel
-        </Button>
-        {part && (
-          <Button
-            size="small"
-            appearance="subtle"
-            disabled={isSaving}
-            onClick={() => void remove()}
-          >
-            Remove
-          </Button>
-        )}
-      </div>
-    </form>
+    </Correction>
   );
 }
 
-export function FigureForm({ map, figure, close }: FormProps) {
-  const [number, setNumber] = useState(figure.number ?? "");
-  const { save, isSaving } = useVersioned(map, close);
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    const numerals = figure.components.map(({ numeral }) => numeral);
-    void save((version) => correctFigure({ version, read: figure.number, number, numerals }));
-  };
+export function FigureForm(form: FormProps) {
+  const { number: read, components } = form.figure;
+  const [number, setNumber] = useState(read ?? "");
+  const numerals = components.map(({ numeral }) => numeral);
   return (
-    <form className="card stack" onSubmit={submit}>
+    <Correction
+      {...form}
+      isComplete={number.trim() !== ""}
+      change={(version) => correctFigure({ version, read, number, numerals })}
+    >
       <Field label="Figure number" size="small">
         <Input
           autoFocus
           maxLength={30}
           value={number}
-          onChange={(_, { value }) => {
-            setNumber(value);
-          }}
+          onChange={(_, { value }) => setNumber(value)}
         />
       </Field>
+    </Correction>
+  );
+}
+
+interface CorrectionProps extends FormProps {
+  isComplete: boolean;
+  change: (version: number) => Promise<unknown>;
+  remove?: ((version: number) => Promise<unknown>) | null;
+  children: ReactNode;
+}
+
+function Correction({ map, close, isComplete, change, remove, children }: CorrectionProps) {
+  const { save, isSaving } = useVersioned(map, close);
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    void save(change);
+  };
+  return (
+    <form className="card stack" onSubmit={submit}>
+      {children}
       <div className="row">
-        <Button
-          size="small"
-          type="submit"
-          appearance="primary"
-          disabled={isSaving || !number.trim()}
-        >
+        <Button size="small" type="submit" appearance="primary" disabled={isSaving || !isComplete}>
           Save
         </Button>
         <Button size="small" onClick={close}>
           Cancel
         </Button>
+        {remove && (
+          <Button
+            size="small"
+            appearance="subtle"
+            disabled={isSaving}
+            onClick={() => void save(remove)}
+          >
+            Remove
+          </Button>
+        )}
       </div>
     </form>
   );

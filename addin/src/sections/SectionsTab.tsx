@@ -1,6 +1,6 @@
 import { Link, MessageBar, MessageBarBody, Select, Spinner } from "@fluentui/react-components";
 import { useCallback, useState } from "react";
-import { useReview } from "../check/review";
+import { useDraft } from "../draft/watch";
 import { attempt } from "../shell/notices";
 import { Switcher } from "../shell/Switcher";
 import { useAnswer } from "../shell/useAnswer";
@@ -56,10 +56,10 @@ export function SectionsTab() {
 }
 
 function SuggestionList({ mapping, claim }: Source) {
-  const reviewed = useReview((state) => state.reviewed);
+  const paragraphs = useDraft((draft) => draft.paragraphs);
   const ask = useCallback(
-    (signal: AbortSignal) => fetchSuggestions({ mapping, claim }, reviewed, signal),
-    [mapping, claim, reviewed],
+    (signal: AbortSignal) => fetchSuggestions({ mapping, claim }, paragraphs ?? [], signal),
+    [mapping, claim, paragraphs],
   );
   const { data: found, fault, isCurrent } = useAnswer(ask, 250);
   if (fault)

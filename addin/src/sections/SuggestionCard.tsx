@@ -40,7 +40,7 @@ export function SuggestionCard({ found, suggestion, isFirst, isCurrent }: Sugges
           {cites.map((cite, index) => (
             <Link
               key={index}
-              className="small"
+
               onClick={() => void attempt(() => reveal(found.draft, cite))}
             >
               {cite.label}

@@ -23,10 +23,12 @@ import { MatterSection } from "../matter/MatterSection";
 import { SectionsTab } from "../sections/SectionsTab";
 import { useStanding } from "../sections/standing";
 import { isDark } from "../word/host";
+import { useWrite, WHOLE } from "../write/offers";
 import { WriteTab } from "../write/WriteTab";
 import { News, Trouble } from "./Banners";
 import { openTab, type TabName, useShell } from "./notices";
 import { SelfCheck } from "./SelfCheck";
+import { figureName } from "./words";
 
 /** `obstacle` is why the pane cannot run here, if it cannot. */
 export function App({ obstacle }: { obstacle: string | null }) {
@@ -65,6 +67,7 @@ function Pane() {
     ({ findings }) => findings.filter(({ severity }) => severity === "error").length,
   );
   const isOutdated = useStanding(({ standing }) => !!standing?.outdated.length);
+  const target = useWrite(({ request }) => request?.target); // The trigger must reach a screen reader too.
   const waiting = connection === "up" && !hasFault && (
     <Spinner size="tiny" delay={400} label="Reading the draft…" />
   );
@@ -108,6 +111,9 @@ function Pane() {
         <SelfCheck />
       </Panel>
       <News />
+      <p className="unseen" role="status">
+        {target && target !== WHOLE && `Wherein is offering paragraphs for ${figureName(target)}.`}
+      </p>
     </main>
   );
 }

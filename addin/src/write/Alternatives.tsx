@@ -40,12 +40,10 @@ export function Alternatives({ offered, ask }: { offered: string; ask: () => voi
           <span className="row">
             <Spinner size="extra-tiny" aria-label="Asking the model" />
             {count === 0 && "Asking the model…"}
-            <Link className="small" onClick={stopAsking}>
-              Stop
-            </Link>
+            <Link onClick={stopAsking}>Stop</Link>
           </span>
         ) : (
-          <Link className="small" disabled={job !== null} onClick={ask}>
+          <Link disabled={job !== null} onClick={ask}>
             {notices.has(offered) || count > 0 ? "Ask again" : "Ask the model"}
           </Link>
         )}

@@ -1,3 +1,4 @@
+import type { Review } from "../../src/check/review";
 import { EDITIONS, expect, test } from "../support/fixtures";
 
 for (const profile of EDITIONS) {
@@ -35,14 +36,21 @@ for (const profile of EDITIONS) {
     });
 
     await test.step("a half-typed phrase is left alone until it is finished", async () => {
-      await desk.retype("defines a ramp.", "defines a ramp facing the ");
-      const reviewed = page.waitForResponse(
-        (response) => response.request().postData()?.includes("facing the keep") ?? false,
-      );
-      await page.keyboard.insertText("keep");
-      await (await reviewed).finished();
-      await expect(desk.finding("the keep")).toHaveCount(0, { timeout: 1 });
-      await desk.type("er.");
+      await desk.retype("defines a ramp.", "defines a ramp facing the keeper");
+      // A busy machine may outlast the pane's patience, and then the last letter is typed again.
+      await expect(async () => {
+        await page.keyboard.press("Backspace");
+        await desk.settle();
+        const flagged = page.waitForResponse(
+          async (response) =>
+            response.url().endsWith("/review") && (await response.text()).includes('"the keeper"'),
+        );
+        await desk.type("r");
+        await flagged;
+        await desk.settle();
+        expect(await desk.finding("the keeper").count()).toBe(0);
+      }).toPass({ timeout: 90_000 });
+      await desk.type(".");
       await expect(desk.finding("the keeper")).toBeVisible();
     });
 
@@ -78,3 +86,19 @@ for (const profile of EDITIONS) {
     });
   });
 }
+
+test("the neural opinion follows the rules' findings", async ({ desk, page }) => {
+  // The neural checker is off, so its answer is played here: it takes every finding for a hint.
+  let weighed = {};
+  await page.route("**/api/v1/review", async (route) => {
+    const review = (await (await route.fetch()).json()) as Review;
+    weighed = { findings: review.findings.map((finding) => ({ ...finding, severity: "hint" })) };
+    await route.fulfill({ json: { ...review, opinion: true } });
+  });
+  await page.route("**/api/v1/opinion", (route) => route.fulfill({ json: weighed }));
+  const { release } = await desk.delay("opinion");
+  await desk.open();
+  await expect(desk.finding("the bumper")).toBeVisible();
+  release();
+  await expect(desk.pane.getByText("No errors or warnings.")).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import { Server } from "../../scripts/server.js";
-import { Desk, DESCRIPTION_END } from "../support/desk";
+import { Desk, DESCRIPTION_END, PARTS_LIST } from "../support/desk";
 import { CLIENT_ID, Firm } from "../support/firm";
 import { expect, test as base, watched } from "../support/fixtures";
 
@@ -107,7 +107,17 @@ test("a model's wordings join the composer's, with their added words marked", as
   await desk.openClosed({ profile: "365", bugs: [], dark: false }, null);
   await desk.reopenPane();
   await desk.button("Sign in with your work account").click();
-  await desk.addDrawings();
+
+  await test.step("drawings are still read when the pane is closed", async () => {
+    await desk.tab("Map");
+    const started = page.waitForResponse("**/jobs/drawings");
+    await desk.pane.locator("input[type=file]").setInputFiles(PARTS_LIST);
+    await started;
+    await desk.reopenPane();
+    await desk.tab("Map");
+    await expect(desk.pane.getByText("Files (1)")).toBeVisible({ timeout: 150_000 });
+  });
+
   const card = desk.offers.first();
 
   await test.step("the composer's shows at once, and stopping hangs up on the model", async () => {

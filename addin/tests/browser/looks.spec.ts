@@ -55,6 +55,7 @@ for (const theme of ["light", "dark"]) {
     await desk.goTo(DESCRIPTION_END);
     await desk.type("\nFIG. 2");
     await expect(desk.offers.first()).toContainText("pivot pin 120");
+    await page.locator("main").evaluate((main) => main.scrollTo(0, 312));
     await look("write");
 
     await desk.tab("Sections", "Claims");

@@ -22,6 +22,12 @@ for (const profile of EDITIONS) {
       await pane.getByLabel("Numeral").fill("160");
       await desk.button("Save").click();
       await expect(desk.button("160 damper")).toBeVisible();
+      await desk.button("Change figure number").click();
+      await pane.getByLabel("Figure number").fill("Fig. 7");
+      await desk.button("Save").click();
+      await expect(desk.button(/^FIG\. 7/)).toBeVisible();
+      await desk.button("Undo the last").click();
+      await expect(desk.button(/^FIG\. 7/)).toBeHidden();
     });
 
     await test.step("a feature is mapped to two figures", async () => {
@@ -72,6 +78,23 @@ for (const profile of EDITIONS) {
       await desk.tab("More");
       await desk.button("Remove the id").click();
       await expect.poll(() => desk.settings()).toEqual({});
+      await desk.button("Undo").click();
+      await expect(desk.button("Remove the id")).toBeVisible();
+    });
+
+    await test.step("a document made from a template starts empty, and keeps its own matter when saved", async () => {
+      await desk.saveAs("");
+      await desk.button("Another application: start empty").click();
+      await expect.poll(() => desk.settings()).toEqual({});
+      await desk.tab("Check");
+      await desk.button("Dismiss", await desk.openFinding("the bumper")).click();
+      await expect(desk.news).toContainText("Dismissed.");
+      const moved = desk.page.waitForResponse("**/document");
+      await desk.saveAs("C:\\Drafts\\Hinge.docx");
+      await moved;
+      await desk.reopenPane();
+      await expect(pane.getByText("Dismissed (1)")).toBeVisible();
+      await expect(pane.getByText("Is this a copy?")).toBeHidden();
     });
   });
 }

@@ -26,10 +26,10 @@ for (const profile of EDITIONS) {
       await desk.goTo(DESCRIPTION_END);
       await desk.type("\nFIG. 2");
       await expect(desk.offers.first().locator(".typed")).toHaveText("FIG. 2");
-      await desk.settle();
-      const { asked, release } = await desk.delay("write");
+      const { isAsked, release } = await desk.delay("write");
       await desk.button("Insert", desk.offers.first()).click();
-      await asked;
+      await expect.poll(isAsked).toBe(true);
+      await desk.settle(); // by when the pane has read the draft that it asked about
       await desk.retype("oil", "grease");
       release();
       await expect(desk.news).toContainText("The text has changed");

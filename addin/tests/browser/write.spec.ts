@@ -60,12 +60,15 @@ for (const profile of EDITIONS) {
 
     if (profile !== "2019") {
       await test.step("the shortcut, or the ribbon, inserts the next paragraph", async () => {
+        await desk.goTo("BACKGROUND");
+        await page.getByRole("button", { name: "Insert Paragraph" }).click();
+        await expect(desk.news).toContainText("in the detailed description first");
         await desk.goTo("blunt");
         await desk.type("\nReferring to Figure 3,");
         await expect(desk.offers.first()).toContainText("flowchart");
         if (profile === "365") await page.keyboard.press("Control+Alt+j");
         else await page.getByRole("button", { name: "Insert Paragraph" }).click();
-        await expect.poll(() => page.evaluate(() => window.word.completedCommands)).toBe(1);
+        await expect.poll(() => page.evaluate(() => window.word.completedCommands)).toBe(2);
         expect((await desk.paragraph("Figure 3"))?.text).toMatch(
           /^Referring to Figure 3, there is shown a flowchart/,
         );
@@ -121,4 +124,38 @@ test("typed numbers, and a figure whose name may still grow", async ({ desk }) =
   await expect
     .poll(async () => (await desk.texts()).slice(4, 7).map((text) => text.slice(0, 7)))
     .toEqual(["[0003] ", "[0004] ", "[0005] "]);
+
+  await test.step("a figure that is described can be written again", async () => {
+    await desk.goTo("Other forms");
+    await target.selectOption("2A");
+    await desk.button("Write it again").click();
+    await expect(desk.offers.first()).toContainText("FIG. 2A is a top view");
+  });
+
+  await test.step("a long insertion shows its progress, and can be stopped", async () => {
+    const briefs = Array.from(
+      { length: 12 },
+      (_, index) => `FIG. ${String(index + 1)} is a view of a hinge.`,
+    );
+    await desk.replaceText([
+      "BRIEF DESCRIPTION OF THE DRAWINGS",
+      ...briefs,
+      "CLAIMS",
+      "1. A hinge comprising a pin.",
+    ]);
+    await target.selectOption("The whole description");
+    await expect(desk.offers.filter({ hasText: "FIG. 12" })).toHaveCount(1);
+    await desk.page.evaluate(() => {
+      const stop = () =>
+        document
+          .querySelector("iframe")
+          ?.contentDocument?.querySelector<HTMLElement>(".progress button")
+          ?.click();
+      window.word.document.addEventListener("structure", stop, { once: true });
+    });
+    await desk.button(/^Insert all/).click();
+    await expect(desk.news).toContainText("Inserted 7 paragraphs.");
+    expect((await desk.texts()).indexOf("CLAIMS")).toBe(13 + 1 + 7);
+    expect((await desk.texts())[13]).toBe("DETAILED DESCRIPTION");
+  });
 });

@@ -200,11 +200,16 @@ export class Desk {
   }
 
   /** Keeps the requests to one route back until `release`. */
-  async delay(route: string): Promise<{ asked: Promise<unknown>; release: () => void }> {
+  async delay(route: string): Promise<{ isAsked: () => boolean; release: () => void }> {
     let release: () => void = () => undefined;
+    let isAsked = false;
     const released = new Promise<void>((resolve) => (release = resolve));
-    await this.page.route(`**/api/v1/${route}`, (held) => released.then(() => held.continue()));
-    return { asked: this.page.waitForRequest(`**/api/v1/${route}`), release };
+    await this.page.route(`**/api/v1/${route}`, async (held) => {
+      isAsked = true;
+      await released;
+      await held.fallback();
+    });
+    return { isAsked: () => isAsked, release };
   }
 
   get offers(): Locator {
