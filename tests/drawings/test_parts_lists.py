@@ -102,6 +102,27 @@ def test_steps_in_a_list_make_a_flowchart():
     assert steps(read_parts_list(typed)) == ["302", "304?", "306"]
 
 
+@pytest.mark.parametrize(
+    ("words", "is_step"),
+    [
+        ("the response is then received", True),
+        ("transmit a signal to the vehicle", True),
+        ("a lid that is hinged", False),
+        ("slot on the lid", False),
+    ],
+)
+def test_a_sure_step_is_one_even_among_parts(words, is_step):
+    typed = f"FIG. 4\n10 key\n12 door lock\n14 car\n402 {words}"
+    assert steps(read_parts_list(typed)) == ["402"] * is_step
+
+
+def test_a_verb_with_a_particle_opens_a_step():
+    assert steps(read_parts_list("402 lock on to the signal\n404 shut off the pump")) == [
+        "402",
+        "404",
+    ]
+
+
 def test_a_numeral_listed_under_two_names_is_pointed_out():
     (figure,) = read_parts_list("10 pot\n10 lid")
     assert figure.notes == ("10 is listed as “pot” and as “lid”. The first is used.",)

@@ -22,6 +22,13 @@ _OBJECT_OPENS = re.compile(
     r"[a-z-]+,? (?:(?:and|or) [a-z]+ )?(?:a|an|the|each|all|any|its|said|that|whether|if"
     r"|one or more|at least|by the|by a|from the|to the|for the|for a|for each)\b(?! ?$)"
 )
+# "The response is received" is a step, and "a lid that is hinged" a part.
+_CLAUSE = re.compile(
+    r"(?:(?!\b(?:that|which|who|whose|where\w*|when|as)\b).)+ (?:is|are|may|ha(?:s|ve) been) \w"
+)
+_PHRASAL = re.compile(
+    r"(?:[a-z]+ (?:(?:off|up|out)(?: to| from)?|on to)|(?:turn|switch|power|log) on) (?:an?|the) \w"
+)
 _QUESTION = re.compile(r".*\?$|(?:determin|check|decid|test)(?:e|ing)? (?:whether|if)\b")
 _TERMINAL = re.compile(r"(?:start|begin|end|stop|done|finish|return|exit)\.?")
 _WHOLE = re.compile(r".*\b(?:method|process|procedure|routine|flow ?chart|workflow|algorithm)$")
@@ -44,7 +51,7 @@ def reads_as_step(text: str) -> bool:
     """True only where it is plain, as in "receive a reading" and "Is the reading low?"."""
     text = text.lower()
     first, _, rest = text.partition(" ")
-    if is_question(text):
+    if is_question(text) or _CLAUSE.match(text) or _PHRASAL.match(text):
         return True
     if opens := _OBJECT_OPENS.match(text):
         # "housing for a sensor" is a part, and "waiting for a reading" a step.
@@ -69,12 +76,19 @@ def steps_among(components: Sequence[Component]) -> tuple[Step, ...]:
     named = {c.numeral: c.name for c in components if c.name and not _WHOLE.match(c.name.lower())}
     named |= {c.numeral: c.name for c in components if c.name and reads_as_step(c.name)}
     if not is_flowchart(list(named.values())):
-        return ()
+        named = {numeral: name for numeral, name in named.items() if _is_surely_step(name)}
     return tuple(
         Step(c.numeral, c.name, is_question(c.name))
         for c in components
         if c.name and c.numeral in named and _may_be_step(c.name)
     )
+
+
+def _is_surely_step(text: str) -> bool:
+    """Even among the names of parts, as where a flowchart's blocks mention them."""
+    text = text.lower()
+    commands = _is_verb(text.partition(" ")[0]) and re.match(r"\w+ (?:a|an|the) \w", text)
+    return is_question(text) or bool(commands or _CLAUSE.match(text))
 
 
 def _may_be_step(text: str) -> bool:
