@@ -32,7 +32,7 @@ INDEPENDENT_SHARE = 0.4  # about that of the labelled errors
 class Mark:
     start: int
     end: int
-    error: bool | None  # None where the resolver doubts and nobody has looked
+    error: bool | None  # None where the resolver doubts and there is no label
 
 
 def examples_of(patent: Patent, planted: int) -> Iterator[Record]:

@@ -1,5 +1,6 @@
 """Step 5: score the rules alone, the checker alone and both, on natural errors held out from both.
 
+Only claim sets read from end to end count, since the others hide what the resolver misses.
 A flag is an error or a warning. One on arguable words counts neither way, unless it is red.
 """
 
@@ -86,7 +87,7 @@ def _flags(patent: Patent, model: Path) -> dict[str, list[Flag]]:
 
 def main(model: Path, patents: list[Path], labels: Path = LABELS) -> None:
     tallies = {name: Tally() for name in ("rules", "checker", "both")}
-    tested = [p for p in labelled_patents(patents, labels, "test") if p.read != "some"]
+    tested = [p for p in labelled_patents(patents, labels, "test") if p.read == "whole"]
     for patent in track(tested, "Checking", console=Console(stderr=True)):
         for name, flags in _flags(patent, model).items():
             tallies[name].add(patent, flags)

@@ -46,7 +46,7 @@ class Patent:
         }
 
     def verdict(self, span: Span) -> Verdict | None:
-        """None if nobody has looked at these words."""
+        """None if these words were not read."""
         found = set(self.labelled(span).values())
         order: tuple[Verdict, ...] = ("error", "arguable", "fine")
         return next((v for v in order if v in found), "fine" if self.read == "whole" else None)

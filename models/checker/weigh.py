@@ -33,6 +33,7 @@ def labelled_faults(patent: Patent) -> Iterator[tuple[Fault, bool, float]]:
 
 
 def main(patents: list[Path], labels: Path = LABELS, output: Path = WEIGHTS_FILE) -> None:
+    """A file of patents that is named twice counts twice."""
     examples = [
         (signs_of(fault), error, count)
         for patent in track(labelled_patents(patents, labels, "train", "calibration"), "Resolving")

@@ -48,6 +48,18 @@ def test_an_inherited_fault_is_a_hint(checked):
     assert [(f.claim, f.severity) for f in result.findings] == [(1, "error"), (2, "hint")]
 
 
+def test_a_step_done_to_a_faulty_element_is_no_second_fault(checked):
+    result = checked("A method comprising peeling said bulb, and slicing the peeled bulb.")
+    assert result.flagged == [("missing", "said bulb")]
+
+
+def test_each_singles_one_out_only_in_its_own_claim(checked):
+    parent = "1. A lock comprising a plurality of pins, each pin having a slot cut into the pin."
+    assert checked(parent).findings == []
+    [finding] = checked(f"{parent}\n2. The lock of claim 1, wherein said pin is brass.").findings
+    assert (finding.rule, finding.claim) == ("antecedent-number", 2)
+
+
 def test_a_broken_dependency_does_not_flood_its_claim(checked):
     result = checked("""
         1. A hinge comprising a leaf and a pin.

@@ -74,11 +74,11 @@ def folder(tmp_path_factory):
 
 
 def _build(folder, name):
-    build.main([folder / "patents.jsonl"], folder / name, folder / "labels.jsonl", planted=60)
+    build.main([folder / "patents.jsonl"], folder / name, folder / "labels.jsonl", planted=160)
 
 
 def _train(folder, run, examples="examples.jsonl"):
-    train.main(folder / examples, folder / run, str(folder / "base"), rate=5e-3, bfloat16=False)
+    train.main(folder / examples, folder / run, str(folder / "base"), rate=2e-3, bfloat16=False)
 
 
 @pytest.fixture(scope="module")

@@ -10,6 +10,7 @@ SOUND = {
         "A hopper comprising a gate and a pellet, wherein the pellet entirely clears the gate.",
         "A tent comprising a pole and a sheet, wherein the pole and the sheet jointly form a roof.",
         "A lamp comprising a light emitting layer, wherein the light emitting layer covers a base.",
+        "A scanner that emits a beam, and has a mirror that deflects said beam incident thereon.",
         "A press comprising a ram having a face, wherein the ram rests on a bed.",
     ],
     "plurals and quantifiers": [
@@ -37,6 +38,7 @@ SOUND = {
         "A method comprising drying a hide, wherein the drying lasts a day.",
         "A method comprising drying a hide, wherein said drying step lasts a day.",
         "A method comprising drying a hide, wherein said step of drying lasts a day.",
+        "A method comprising the step of drying a hide, wherein the step of drying lasts a day.",
         "A method comprising drying a hide and cutting the dried hide.",
         "A method comprising comparing a code with a key, and opening on the comparison.",
     ],
@@ -44,12 +46,18 @@ SOUND = {
         "A meter comprising a liquid crystal display (LCD), wherein the LCD is backlit.",
         "A meter comprising a radio frequency (RF) coil, wherein the RF coil is flat.",
         "A meter comprising a central processing unit, wherein the CPU is cooled.",
+        "A switch comprising a SIP gateway, wherein the Session Initiation Protocol gateway rings.",
+        "A hub comprising a node identity (node ID) table, wherein the node ID table is sorted.",
     ],
     "shortened and respelt names": [
         "A tap comprising a brass check valve, wherein the valve is closed.",
         "A stand comprising a footplate, wherein the foot plate is round.",
         "A stand comprising a cross-bar, wherein the cross bar is round.",
         "A cable comprising an optical fibre, wherein the optical fiber is coated.",
+    ],
+    "means": [
+        "A lock comprising latching means, wherein said latching means engages a keeper.",
+        "A clock comprising means for displaying a time, wherein the displaying means is lit.",
     ],
     "inherent parts": [
         "A gauge comprising a rod, wherein the length of the rod exceeds the width of the rod.",
@@ -77,6 +85,37 @@ FAULTY = [
         "A method comprising drying a hide, wherein said tanning step lasts a day.",
         "missing",
         "said tanning step",
+    ),
+    (
+        "A method comprising drying a hide, wherein the step of tanning lasts a day.",
+        "missing",
+        "the step",
+    ),
+    (
+        "A charger comprising a bus with a voltage, and a filter placed on the voltage bus bar.",
+        "missing",
+        "the voltage bus bar",
+    ),
+    (
+        "A car comprising a seat, wherein the in-dash speaker faces the seat.",
+        "missing",
+        "the in-dash speaker",
+    ),
+    (
+        "A meter comprising a data-collection circuit and a data-processing system, wherein said "
+        "data-processing circuit is shielded.",
+        "modifier",
+        "said data-processing circuit",
+    ),
+    (
+        "A rake comprising a tine, wherein the additional tine is bent.",
+        "modifier",
+        "the additional tine",
+    ),
+    (
+        "A brazier that burns first fuel and second fuel, wherein the fuel is damp.",
+        "ambiguous",
+        "the fuel",
     ),
     ("A pump comprising a vane, wherein the steel vane is bent.", "modifier", "the steel vane"),
     (
@@ -113,6 +152,28 @@ def test_a_sound_claim_is_not_flagged(checked, claim):
 @pytest.mark.parametrize(("claim", "rule", "words"), FAULTY)
 def test_a_fault_is_flagged(checked, claim, rule, words):
     assert checked(claim).flagged == [(rule, words)]
+
+
+@pytest.mark.parametrize(
+    ("limitation", "severity"),
+    [
+        ("the gasket is rubber", "error"),
+        ("the door rests against said bumper", "error"),
+        ("the second leaf is flat", "error"),
+        ("a label is stuck to the front side", "warning"),
+        ("the thickness of the leaf is 2 mm", None),
+    ],
+)
+def test_doubt_is_graded(checked, limitation, severity):
+    flags = checked(f"""
+        1. A hinge for a door, comprising a leaf.
+        2. The hinge of claim 1, wherein {limitation}.""").flags
+    assert [flag.severity for flag in flags] == ([severity] if severity else [])
+
+
+def test_a_part_of_nothing_is_told_so(checked):
+    [finding] = checked("A pump comprising a rotor, wherein a label is stuck to the end.").flags
+    assert finding.message == '"the end" has no antecedent, and nothing says of what.'
 
 
 @pytest.mark.parametrize(

@@ -41,5 +41,5 @@ def is_element(found: Found) -> bool:
     """Not a bare noun in passing, nor what something else is said to be."""
     mention = found.mention
     counted = mention.determiner in grammar.INDEFINITE or mention.count or len(mention.names) > 1
-    counted = counted or mention.modifiers & grammar.ORDINALS
-    return bool(counted) and found.reading.before(mention, 1)[0] not in grammar.COPULAS
+    numbered = mention.modifiers & grammar.ORDINALS
+    return bool(counted or numbered) and found.reading.before(mention, 1)[0] not in grammar.COPULAS

@@ -14,6 +14,7 @@ _FUNCTION_WORDS = grammar.DETERMINERS | grammar.CONJUNCTIONS
 _OPENS_CLAUSE = grammar.words(
     "wherein whereby where which that when whether if until while as because and or , : ;"
 )
+_POSTPOSED = grammar.words("incident subject parallel normal relative representative present")
 _FINITE = ("VBZ", "VBP", "MD")
 
 
@@ -51,11 +52,19 @@ def _can_follow(stop: int, reference: Mention, reading: Reading) -> bool:
         return False  # The clause has its verb, so this word is not it.
     if word.lower.endswith(("ing", "ed", "ly")) or not can_be(word.lower, "noun"):
         return is_known(word.lower) or word.lower.endswith(("s", "ed", "ly", "ble"))
+    if is_postposed(word, after):
+        return True
     if word.lower in ("input", "output"):
         return after.lower in ("from", "by", "to", "into")
     if not can_be(word.lower, "verb") or after.lower == "of":
         return False
     return _agree(last, word) and reading.before(reference, 1)[0] in _OPENS_CLAUSE
+
+
+def is_postposed(word: Token, after: Token) -> bool:
+    """An adjective that could be a noun, with its preposition: "the beam incident on"."""
+    preposition = after.tag in ("IN", "TO") or after.lower.startswith("there")
+    return word.lower in _POSTPOSED and preposition
 
 
 def _can_be_a_head(token: Token) -> bool:

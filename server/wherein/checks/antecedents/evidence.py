@@ -65,11 +65,11 @@ def _of_name(fault: Fault) -> Signs:
         "assumed noun alone": usual.assumed * (not mention.modifiers),
         "relational noun": usual.relational,
         "mass noun": usual.bare,
-        "countable noun": usual.countable,
+        "more often introduced than assumed": _share(usual.countable, usual.assumed),
+        "more often an element than not": _share(usual.countable, usual.bare + usual.relational),
         "assumed modifiers": min(
             (custom(s).assumed_modifier for s in mention.modifiers), default=0
         ),
-        "rare noun": not any(usual),
         "abstract noun": mention.head.endswith(_ABSTRACT_ENDINGS),
         "not in the dictionary": not is_known(mention.head),
         "symbol": bool(words[-1].alias) or grammar.is_label(words[-1].text),
@@ -78,18 +78,29 @@ def _of_name(fault: Fault) -> Signs:
     }
 
 
+def _share(one: float, other: float) -> float:
+    """Even, for a noun that has hardly been seen."""
+    return (one + 0.05) / (one + other + 0.1)
+
+
 def _of_use(fault: Fault) -> Signs:
     mention, after = fault.mention, fault.after
     before = fault.reading.before(mention, 1)
     further = fault.reading.tokens[mention.stop : mention.stop + 5]
+    new = fault.outcome.basis is Basis.MISSING
     owned, usual = has_owner(mention, fault.scope), custom(mention.head)
     return {
         "says of what": owned,
         "says of what, and is relational": owned * usual.relational,
         "says of what, with said": owned and mention.determiner == "said",
+        "said of something new": mention.determiner == "said" and new and not owned,
+        "one new word": not mention.modifiers and new and not owned,
+        "a drawn part out of nowhere": (not mention.modifiers and new) * usual.numbered**0.5,
         "named after its owner": names_owner(mention, fault.scope),
         "defines a symbol": before[0] in grammar.COPULAS,
         "has a verb": after.tag in ("VBZ", "VBP", "MD") or after.lower == "further",
+        "restates the invention": before[0] == ","
+        and any(token.lower in ("comprising", "including") for token in further[:2]),
         "is comprised": before[0] in grammar.TRANSITIONS,
         "a listed sequence": any(token.text == "SEQ" for token in further),
         "in a dependent claim": bool(fault.ancestry.always),

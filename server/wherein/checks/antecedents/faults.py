@@ -96,7 +96,7 @@ class Fault:
         if self.outcome.basis is not Basis.MODIFIER or self.later or self.elsewhere:
             return False
         earlier, own = set(self.outcome.candidates[0].mention.names[-1]), self.mention.names[-1]
-        return len(earlier.difference(own)) <= 1
+        return len(earlier.difference(own)) <= 1 and earlier != {"means"}
 
     def is_sibling(self, other: Found) -> bool:
         """Whether it is in an earlier claim under the same independent claim."""

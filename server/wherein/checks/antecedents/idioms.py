@@ -20,6 +20,8 @@ _COMPOUND_PREPOSITIONS = frozenset(
         *(("for", noun) for noun in ("purpose", "case", "time")),
         *(("with", noun) for noun in ("aid", "help", "exception")),
         ("at", "time"),
+        ("of", "type"),
+        ("of", "kind"),
         ("on", "way"),
         ("to", "extent"),
     }

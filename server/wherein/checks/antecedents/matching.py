@@ -78,6 +78,8 @@ def _with_head(name: Name, reference: Mention, scope: Scope) -> list[Found]:
 def added_to(found: Found, name: Name) -> tuple[str, ...]:
     """The modifiers in `name` that the earlier mention lacks."""
     earlier = found.mention
+    if "mentioned" in name:  # "the first-mentioned arm"
+        name = name[name.index("mentioned") :]
     added = [
         stem
         for stem in name[:-1]
@@ -95,7 +97,8 @@ def _respelt(stem: str, name: Name, earlier: Mention) -> bool:
             return True
         if 1 < len(stem) <= 5 and stem in initials(other):
             return True
-    return False
+    spelt_out = initials(name[:-1])
+    return any(len(short) > 2 and short == spelt_out for short in earlier.modifiers)
 
 
 def _closed_up(word: str, name: Name) -> bool:

@@ -84,7 +84,7 @@ def mention_of(
     name = tokens[first:stop]
     names = names_in(name)
     modifiers = {stem for each in names for stem in each[:-1]}
-    modifiers.update(token.alias for token in name if token.alias)
+    modifiers.update(stem for token in name if token.alias for stem in (token.alias, *token.aside))
     number = _number(name, count, names)
     aliases = aliases_in(name)
     return Mention(

@@ -23,6 +23,7 @@ class Token:
     tag: str
     term: str  # B, I or empty, as on a Word
     alias: str = ""  # what follows in parentheses, as in "liquid crystal display (LCD)"
+    aside: tuple[str, ...] = ()  # all the stems there, as in "identification (node ID)"
 
     @property
     def is_noun(self) -> bool:
@@ -45,7 +46,9 @@ def tokens_of(words: Sequence[Word]) -> list[Token]:
                 Token(word.text, lower, stem, root(stem), word.start, word.end, word.tag, term)
             )
             term = term and "I"
-        tokens[-1].alias = aside
+        if aside:
+            tokens[-1].alias = "".join(stems(aside[0].text))
+            tokens[-1].aside = tuple(stem for each in aside for stem in stems(each.text))
     return [*tokens, END]
 
 
@@ -58,7 +61,7 @@ def _term_flag(word: Word, before: Token) -> str:
     return "I" if before.alias and word.tag != "CD" else word.term
 
 
-def _with_asides(words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
+def _with_asides(words: Sequence[Word]) -> Iterator[tuple[Word, Sequence[Word]]]:
     index = 0
     while index < len(words):
         word = words[index]
@@ -67,7 +70,7 @@ def _with_asides(words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
             continue
         aside = _aside(words, index) if word.term or word.tag.startswith("NN") else []
         index += len(aside) + 2 if aside else 0
-        yield word, "".join(stems(aside[0].text)) if aside else ""
+        yield word, aside
 
 
 def _aside(words: Sequence[Word], index: int) -> Sequence[Word]:

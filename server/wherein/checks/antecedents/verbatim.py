@@ -1,6 +1,7 @@
 """A name's words where they stand earlier, though no term was found to end there."""
 
 from wherein.checks.antecedents import grammar
+from wherein.checks.antecedents.boundaries import is_postposed
 from wherein.checks.antecedents.mentions import Number
 from wherein.checks.antecedents.names import Name
 from wherein.checks.antecedents.scope import Place, Scope
@@ -42,4 +43,6 @@ def may_end_a_term(place: Place) -> bool:
     clash = bool(mention and mention.determiner in ("a", "an") and mention.number is Number.MANY)
     if tokens[place.token + 2].term == "I":
         return clash and following.lower.endswith("ing")
+    if is_postposed(following, tokens[place.token + 2]):
+        return True
     return clash or not following.is_noun or following.lower.endswith(("ing", "ed", "ingly"))

@@ -23,7 +23,9 @@ def _explain(verdict: Verdict) -> Finding:
         message, redirect, introduction = elsewhere
         return verdict.finding(RULE, message, [redirect, introduce], [introduction])
     longer = fault.outcome.candidates[0] if fault.outcome.basis is Basis.IN_NAME else None
-    if near := longer or fault.lookalike:
+    other = fault.lookalike
+    renamed = other and other.mention.names[-1][-2:-1] == fault.mention.names[-1][-2:-1]
+    if near := longer or (other if renamed else None):
         message = f'{problem}. The nearest is "{near.words}" in {fault.place_of(near)}.'
         rename = fixes.rename(fault, fixes.name_to_use(near))
         return verdict.finding(RULE, message, [rename, introduce], [near])

@@ -74,9 +74,12 @@ def _context(
 def encode(window: Window, tokenizer: Tokenizer) -> Encoded:
     """The tokenizer must truncate at `MOST_TOKENS`, which only chemical names ever reach."""
     found = tokenizer.encode(list(window.context), list(window.words), is_pretokenized=True)
-    echoes, starts = [], {}
+    echoes: list[int] = []
+    starts: dict[int, int] = {}
     for token, (part, word) in enumerate(zip(found.sequence_ids, found.word_ids, strict=True)):
-        echoes.append(window.echoes[word] if part == 1 else int(Echo.CONTEXT))
-        if part == 1 and word not in starts:
-            starts[word] = token
+        if part == 1 and word is not None:
+            echoes.append(window.echoes[word])
+            starts.setdefault(word, token)
+        else:
+            echoes.append(int(Echo.CONTEXT))
     return Encoded(found.ids, echoes, starts)
