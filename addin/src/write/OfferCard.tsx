@@ -26,11 +26,17 @@ export function OfferCard({ request, writing, offer, typed, isFirst }: OfferCard
   const [mode, setMode] = useState<"read" | "edit" | "sources">("read");
   const prose: Prose = edit ?? candidate ?? offer;
   const continued = continuation(typed, prose, request.target);
-  const toggle = (wanted: typeof mode) => () => setMode(mode === wanted ? "read" : wanted);
+  // An edit counts from the click, or a new offer would close the box under the attorney's hands.
+  const startEditing = () => {
+    editOffer(offered, request.target, { was: prose, text: prose.text });
+    setMode("edit");
+  };
   const discard = () => {
     editOffer(offered, request.target, null);
     setMode("read");
   };
+  const finishEditing = () =>
+    prose.text === (candidate ?? offer).text ? discard() : setMode("read");
   return (
     <li className="card stack">
       {mode === "edit" ? (
@@ -62,6 +68,9 @@ export function OfferCard({ request, writing, offer, typed, isFirst }: OfferCard
           them.
         </p>
       )}
+      {offer.sentences.length === 0 && (
+        <p className="note">The draft has changed since you began this edit.</p>
+      )}
       {mode === "sources" && (
         <div className="sources stack note">
           {candidate && <p>The model reworded these sentences. {candidate.repairs.join(" ")}</p>}
@@ -83,7 +92,11 @@ export function OfferCard({ request, writing, offer, typed, isFirst }: OfferCard
         >
           Insert
         </Button>
-        <Button size="small" appearance="subtle" onClick={toggle("edit")}>
+        <Button
+          size="small"
+          appearance="subtle"
+          onClick={mode === "edit" ? finishEditing : startEditing}
+        >
           {mode === "edit" ? "Done" : "Edit"}
         </Button>
         {edit ? (
@@ -95,7 +108,7 @@ export function OfferCard({ request, writing, offer, typed, isFirst }: OfferCard
             size="small"
             appearance="subtle"
             aria-expanded={mode === "sources"}
-            onClick={toggle("sources")}
+            onClick={() => setMode(mode === "sources" ? "read" : "sources")}
           >
             Sources
           </Button>

@@ -8,6 +8,8 @@ for (const profile of EDITIONS) {
     server,
   }) => {
     await desk.open({ profile });
+    await desk.addDrawings();
+    await desk.tab("Check");
     const trouble = desk.pane.getByRole("alert").first();
 
     await test.step("a fix from a review that the text has overtaken is refused", async () => {
@@ -37,12 +39,17 @@ for (const profile of EDITIONS) {
     });
 
     await test.step("the pane says that the server is down, and catches up by itself", async () => {
-      await desk.button("Edit", desk.offers.first()).click();
+      await expect(desk.offers.filter({ hasText: "grease" })).toHaveCount(1);
+      await desk.button("Edit", desk.offers.filter({ hasText: "grease" })).click();
+      await desk.retype("grease", "wax");
+      await expect(desk.offers.first()).toContainText(
+        "The draft has changed since you began this edit.",
+      );
       await desk.pane.getByRole("textbox", { name: "Paragraph" }).fill("My own words.");
       // Starting the server takes seconds, so only one edition waits for that.
       if (profile === "365") await server.stop();
       else await page.route("**/api/**", (route) => route.abort());
-      await desk.retype("grease.", "the gel.");
+      await desk.retype("wax.", "the gel.");
       await expect(trouble).toContainText("not answering");
       if (profile === "365") await server.start();
       else await page.unrouteAll();
