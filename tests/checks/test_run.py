@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from wherein.checks import cache
 from wherein.checks.fees import count_claims
 from wherein.checks.finding import Severity
 from wherein.checks.fingerprint import fingerprint
@@ -10,6 +9,7 @@ from wherein.checks.options import Fees, Options
 from wherein.checks.run import check
 from wherein.checks.serialise import serialise
 from wherein.checks.tree import claim_tree
+from wherein.draft import cache
 from wherein.draft.model import Component
 from wherein.draft.paragraphs import Paragraph
 from wherein.draft.reading import read_draft, read_text

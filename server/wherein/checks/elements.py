@@ -2,7 +2,7 @@
 
 import re
 
-from wherein.checks.cache import by_text
+from wherein.draft.cache import by_text
 from wherein.draft.terms import Term, find_terms
 
 _OPENS_LIST = re.compile(r"(?:\b(?:compris(?:ing|es)|includ(?:ing|es))|[:;\n])[\s,:]*(?:and\s+)?$")

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel
 
-from wherein.checks.cache import by_text
 from wherein.checks.finding import Finding, Fix, Safety, Severity
 from wherein.checks.fingerprint import fingerprint
+from wherein.draft.cache import by_text
 from wherein.draft.model import Draft
 from wherein.draft.paragraphs import Span
 

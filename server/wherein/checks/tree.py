@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from wherein.checks.cache import by_text
+from wherein.draft.cache import by_text
 from wherein.draft.features import outline as read_outline
 from wherein.draft.model import Claim, Draft
 from wherein.draft.paragraphs import Span

@@ -6,7 +6,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from wherein.checks.antecedents.spelling import root, stems
-from wherein.checks.cache import by_text
+from wherein.draft.cache import by_text
 from wherein.draft.lexicon import is_known
 from wherein.draft.paragraphs import plain
 

@@ -2,9 +2,9 @@ import re
 from collections.abc import Iterator
 
 from wherein.checks.abstract import abstract_spans
-from wherein.checks.cache import by_text
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.rule import Review, Rule
+from wherein.draft.cache import by_text
 from wherein.draft.paragraphs import Span
 
 MOST_WORDS = 150

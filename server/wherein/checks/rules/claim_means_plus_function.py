@@ -1,10 +1,10 @@
 import re
 from collections.abc import Iterator
 
-from wherein.checks.cache import by_text
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.rule import Review, Rule
+from wherein.draft.cache import by_text
 
 _FUNCTION = r"(?:for (?:\w+ly )?\w+ing|(?:configured|adapted|operable|arranged) (?:to|for) \w+)"
 _PLACEHOLDER = r"(?:module|unit|mechanism|device|component|element|member|engine)s?"

@@ -2,12 +2,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from wherein.checks.cache import by_text
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
 from wherein.checks.names import GENERIC, name_words
 from wherein.checks.rule import Review, Rule
 from wherein.checks.wording import claims_named
+from wherein.draft.cache import by_text
 from wherein.draft.model import Claim
 from wherein.draft.paragraphs import Span
 

@@ -3,10 +3,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from wherein.checks.cache import by_text
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
 from wherein.checks.rule import Review, Rule
+from wherein.draft.cache import by_text
 
 _MOST_OF_A_KIND = 3
 _SENTENCE_BREAK = re.compile(r"\.(?=\s+(?:[A-Z][a-z]* [a-z]|[a-z]{2})|\n)")

@@ -1,13 +1,13 @@
 import re
 from collections.abc import Iterator
 
-from wherein.checks.cache import by_text
 from wherein.checks.drawn import NumeralSet, certainty, figure_name
 from wherein.checks.figures import mentions_in
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.progress import DESCRIPTION, mostly_done
 from wherein.checks.rule import Example, Review, Rule
 from wherein.checks.usage import base_of
+from wherein.draft.cache import by_text
 from wherein.draft.figures import find_figures
 from wherein.draft.lines import text_start
 from wherein.draft.model import Component, Draft, SectionKind

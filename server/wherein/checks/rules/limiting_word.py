@@ -3,10 +3,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from wherein.checks.cache import by_text
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.progress import DESCRIPTION
 from wherein.checks.rule import Review, Rule
+from wherein.draft.cache import by_text
 from wherein.draft.model import SectionKind
 from wherein.draft.paragraphs import Span, plain
 

@@ -1,11 +1,11 @@
 import re
 from collections.abc import Iterator
 
-from wherein.checks.cache import by_text
 from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
 from wherein.checks.names import ACTS, GENERIC, Words, name_words
 from wherein.checks.rule import Review, Rule
 from wherein.checks.usage import Use, usage, whole_span
+from wherein.draft.cache import by_text
 from wherein.draft.lexicon import can_be
 from wherein.draft.model import Draft, SectionKind
 from wherein.draft.names import is_function_word

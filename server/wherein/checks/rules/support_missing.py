@@ -3,7 +3,6 @@ from collections.abc import Iterator, Set
 from functools import lru_cache
 from typing import NamedTuple
 
-from wherein.checks.cache import by_text
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.elements import listed_elements
 from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
@@ -12,6 +11,7 @@ from wherein.checks.progress import is_written, mostly_done
 from wherein.checks.rule import Review, Rule
 from wherein.checks.vocabulary import correction, is_used, root_of, vocabulary
 from wherein.checks.wording import listed
+from wherein.draft.cache import by_text
 from wherein.draft.lexicon import is_known
 from wherein.draft.model import Claim, SectionKind
 from wherein.draft.nouns import singular

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from wherein.draft.ancestry import ancestors, parent_claims
+from wherein.draft.cache import by_text
 from wherein.draft.model import Draft
 from wherein.errors import BadInput
 from wherein.writing.mapping.limitations import pending_claims
-from wherein.writing.mapping.memory import by_text
 from wherein.writing.mapping.model import Confirmation, FeatureId, Placement, Wording
 from wherein.writing.mapping.phrases import phrases
 from wherein.writing.mapping.stems import ORDINALS, WHEN, stems

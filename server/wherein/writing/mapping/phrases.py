@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from wherein.draft.cache import by_text
 from wherein.draft.nouns import is_plural
-from wherein.writing.mapping.memory import by_text
 from wherein.writing.mapping.stems import FILLER, WORD, stem
 
 # Marks stand among the stems of prose. None starts with a letter, so none counts as a word.

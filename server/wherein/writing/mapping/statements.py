@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from wherein.draft.cache import by_text
 from wherein.draft.paragraphs import plain
-from wherein.writing.mapping.memory import by_text
 from wherein.writing.mapping.phrases import (
     ARTICLE,
     HAS,

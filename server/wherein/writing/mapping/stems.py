@@ -9,9 +9,9 @@ from threading import Lock
 
 import Stemmer
 
+from wherein.draft.cache import by_text
 from wherein.draft.lexicon import base_forms, word_set
 from wherein.draft.nouns import singular
-from wherein.writing.mapping.memory import by_text
 
 WORD = re.compile(r"\d+(?:[.,]\d+)*[a-z]*|[^\W\d_]+\d*")
 WHEN = re.compile(

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from wherein.draft.cache import by_text
 from wherein.draft.figures import FoundFigures, find_figures
 from wherein.draft.model import Draft, SectionKind
 from wherein.draft.paragraphs import Span, plain
-from wherein.writing.mapping.memory import by_text
 
 _SENTENCE_END = re.compile(r"(?<!\bFIG)(?<!\bFig)(?<!\bFIGS)(?<!\bFigs)(?<!e\.g)[.?] +(?=[A-Z(])")
 _JOINED = re.compile(r"[\s,]*(?:and|&)?\s*")

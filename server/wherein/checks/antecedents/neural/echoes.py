@@ -10,7 +10,7 @@ from enum import IntEnum
 
 from wherein.checks.antecedents import grammar
 from wherein.checks.antecedents.spelling import root, stems
-from wherein.checks.cache import by_text
+from wherein.draft.cache import by_text
 from wherein.draft.nouns import is_plural
 from wherein.draft.tokens import REFERENCE_SIGN, token_ranges
 
