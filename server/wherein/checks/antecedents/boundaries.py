@@ -15,6 +15,8 @@ _OPENS_CLAUSE = grammar.words(
     "wherein whereby where which that when whether if until while as because and or , : ;"
 )
 _POSTPOSED = grammar.words("incident subject parallel normal relative representative present")
+_PLACES = grammar.words("proximate adjacent inboard outboard")  # prepositions in claims
+_FRONTED = grammar.words("to from in into on onto")
 _FINITE = ("VBZ", "VBP", "MD")
 
 
@@ -28,6 +30,14 @@ def longer(reference: Mention, reading: Reading) -> Iterator[Mention]:
         content = last.stem[0].isalnum() and last.lower not in _FUNCTION_WORDS
         if content and last.start != tokens[stop].start:
             yield _ending_at(stop, reference, reading)
+
+
+def through_participle(reference: Mention, reading: Reading) -> Mention | None:
+    """As "the cord winding drum" for "the cord": a verb's object would have an article."""
+    verb, noun = reading.tokens[reference.stop], reference.stop + 1
+    if verb.lower.endswith("ing") and reading.tokens[noun].tag == "NN":
+        return _ending_at(noun + 1, reference, reading)
+    return None
 
 
 def shorter(reference: Mention, reading: Reading) -> Iterator[Mention]:
@@ -44,6 +54,10 @@ def _can_follow(stop: int, reference: Mention, reading: Reading) -> bool:
     if not _can_be_a_head(last):
         return False
     if word.lower in grammar.CONJUNCTIONS or grammar.is_label(word.text):
+        return True
+    if last.tag == "NNS" and reading.before(reference, 1)[0] in _FRONTED:
+        return True  # "to receive from said sensors electrical signals"
+    if word.lower in _PLACES:
         return True
     if word.start != tokens[reference.stop - 1].start:
         # "the gene sequence encoding insulin", but not "the light detecting element"

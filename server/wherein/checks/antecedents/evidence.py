@@ -15,14 +15,19 @@ from wherein.checks.antecedents.mentions import Number
 from wherein.checks.antecedents.number import one_of_several
 from wherein.checks.antecedents.outcome import Basis
 from wherein.checks.antecedents.scope import Scope
-from wherein.checks.antecedents.spelling import misspelt, root
+from wherein.checks.antecedents.spelling import akin, misspelt, root
 from wherein.draft.lexicon import can_be, is_known
 
 Signs = dict[str, float]
 
 _ABSTRACT_ENDINGS = ("ion", "ity", "ness", "ance", "ence", "ency", "ing", "sis", "th")
 _RESTRICTS = grammar.words("that which whose where when")
+_NEIGHBOURS = grammar.words(
+    "adjacent adjoining neighboring opposed opposing opposite successive consecutive underlying"
+)
+_FINITE = ("VBZ", "VBP", "MD")
 _LONG_NAME = 5
+_CLOSE = 15  # tokens
 
 
 def signs_of(fault: Fault) -> Signs:
@@ -35,7 +40,9 @@ def signs_of(fault: Fault) -> Signs:
         groups["ambiguous"] = _of_ambiguity(fault)
     else:
         groups |= {"name": _of_name(fault), "use": _of_use(fault), "draft": _of_draft(fault)}
-        if basis is Basis.MODIFIER:
+        if basis is Basis.MISSING:
+            groups["missing"] = _of_newcomer(fault)
+        elif basis is Basis.MODIFIER:
             groups["modifier"] = _of_modifiers(fault)
         elif basis is Basis.IN_NAME:
             groups["in name"] = _of_longer_name(fault)
@@ -73,6 +80,8 @@ def _of_name(fault: Fault) -> Signs:
         "abstract noun": mention.head.endswith(_ABSTRACT_ENDINGS),
         "not in the dictionary": not is_known(mention.head),
         "symbol": bool(words[-1].alias) or grammar.is_label(words[-1].text),
+        "has a letter": any(len(stem) == 1 for stem in mention.names[-1]),
+        "the claimed method": mention.head in ("method", "process"),
         "proper name": any(word.text.istitle() and len(word.text) > 2 for word in words),
         "acronym": any(word.text.isupper() and len(word.text) > 1 for word in words),
     }
@@ -98,7 +107,7 @@ def _of_use(fault: Fault) -> Signs:
         "a drawn part out of nowhere": (not mention.modifiers and new) * usual.numbered**0.5,
         "named after its owner": names_owner(mention, fault.scope),
         "defines a symbol": before[0] in grammar.COPULAS,
-        "has a verb": after.tag in ("VBZ", "VBP", "MD") or after.lower == "further",
+        "has a verb": after.tag in _FINITE or after.lower == "further",
         "restates the invention": before[0] == ","
         and any(token.lower in ("comprising", "including") for token in further[:2]),
         "is comprised": before[0] in grammar.TRANSITIONS,
@@ -126,10 +135,34 @@ def _of_draft(fault: Fault) -> Signs:
         "no modifier is earlier": bool(seen) and not any(seen),
         "named after an element": any(_is_introduced(stem, fault) for stem in modifiers),
         "its noun is introduced elsewhere": _noun_is_elsewhere(fault),
+        "every word is new": not any(seen) and not fault.scope.places(root(head)),
         "result of a step": any(
             is_participle(stem) and earlier for stem, earlier in zip(modifiers, seen, strict=True)
         ),
     }
+
+
+def _of_newcomer(fault: Fault) -> Signs:
+    """With no earlier name to go by, all rests on the kind of noun and on how it is used."""
+    mention, after = fault.mention, fault.after
+    usual = custom(mention.head)
+    return {
+        "a drawn part": usual.numbered**0.5,
+        "relational noun": usual.relational,
+        "assumed noun": usual.assumed**0.5,
+        "said": mention.determiner == "said",
+        "is limited further": after.tag in _FINITE or after.lower == "further",
+        "nothing explains it": after.lower in (".", ";", ",", "and", "or"),
+        "result of no step": any(stem.endswith("ed") for stem in mention.modifiers),
+        "the, where elements have said": (mention.determiner == "the") * _share_of_said(fault),
+        "its words stand together earlier": _stand_together(mention.names[-1][-2:], fault),
+    }
+
+
+def _share_of_said(fault: Fault) -> float:
+    """A drafter who writes "said" for elements keeps "the" for what needs no introduction."""
+    said, the = (len(fault.scope.places(root(word))) for word in ("said", "the"))
+    return said / (said + the + 1)
 
 
 def _is_introduced(noun: str, fault: Fault) -> bool:
@@ -178,7 +211,14 @@ def _of_modifiers(fault: Fault) -> Signs:
         "participle": all(stem.endswith(("ed", "ing")) for stem in added),
         "adjective": all(can_be(stem, "adj") and not can_be(stem, "noun") for stem in added),
         "mistyped": any(misspelt(stem, other) for stem in added for other in dropped),
-        "another form": all(root(stem) in map(root, dropped) for stem in added),
+        "another form": all(any(akin(stem, other) for other in dropped) for stem in added),
+        "says where it lies": bool(_NEIGHBOURS.intersection(added)),
+        "just introduced": element.position == fault.reference.position
+        and fault.mention.opening - element.mention.stop < _CLOSE,
+        "a new limitation on an element": not dropped
+        and element.mention.determiner in grammar.INDEFINITE
+        and not any(fault.scope.places(root(stem)) for stem in added),
+        "is limited further": fault.after.tag in _FINITE and bool(fault.ancestry.always),
     }
 
 
@@ -191,6 +231,7 @@ def _of_longer_name(fault: Fault) -> Signs:
         "one word": len(name) == 1,
         "drops means": longer.head == "means",
         "of a bare noun": not longer.determiner,
+        "an element's noun": custom(fault.mention.head).countable ** 0.5,
     }
 
 

@@ -12,13 +12,14 @@ from wherein.checks.antecedents.faults import Fault, find_faults
 from wherein.checks.antecedents.inherent import is_part_of_nothing
 from wherein.checks.antecedents.outcome import Basis
 from wherein.checks.antecedents.scope import Found
+from wherein.checks.antecedents.steps import names_a_step
 from wherein.checks.finding import Finding, Fix, Severity
 from wherein.checks.rule import Review, Rule
 from wherein.draft.model import Draft
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # The least chance of a real error at which each grade is given.
-ERROR, WARNING, HINT = 0.5, 0.15, 0.07
+ERROR, WARNING, HINT = 0.45, 0.15, 0.07
 GRADES = ((ERROR, Severity.ERROR), (WARNING, Severity.WARNING), (HINT, Severity.HINT))
 
 
@@ -58,8 +59,11 @@ def chance_of_error(fault: Fault) -> float:
     weights = _weights()
     total = sum(weights.get(sign, 0.0) * strength for sign, strength in signs_of(fault).items())
     chance = 1 / (1 + exp(-total))
-    if fault.outcome.basis is Basis.MISSING and is_part_of_nothing(fault.mention, fault.scope):
-        return max(chance, WARNING)  # Examiners reject it, so few survive to be labelled.
+    if fault.outcome.basis is Basis.MISSING and any(
+        is_rejected(fault.mention, fault.scope)
+        for is_rejected in (is_part_of_nothing, names_a_step)
+    ):
+        return max(chance, WARNING)  # Examiners reject these, so few survive to be labelled.
     return chance
 
 

@@ -1,6 +1,7 @@
 """Resolves one reference in one scope, trying each kind of reasoning in turn."""
 
 from wherein.checks.antecedents import boundaries, grammar
+from wherein.checks.antecedents.ambiguity import is_element
 from wherein.checks.antecedents.idioms import is_idiom
 from wherein.checks.antecedents.matching import match, same_name
 from wherein.checks.antecedents.mentions import Mention
@@ -13,6 +14,9 @@ from wherein.checks.antecedents.verbatim import may_end_a_term, spelt_out
 
 def resolve_reference(reference: Mention, scope: Scope) -> tuple[Mention, Outcome]:
     """The outcome, and the reference with its end moved if the claims' own names move it."""
+    joined = boundaries.through_participle(reference, scope.reading)
+    if joined and any(map(is_element, same_name(joined.names[-1][-2:], scope))):
+        reference = joined
     outcome = _resolve_names(reference, scope)
     if outcome.sound:
         return reference, outcome

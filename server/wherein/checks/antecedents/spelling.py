@@ -59,6 +59,13 @@ def root(stem: str) -> str:
     return word
 
 
+def akin(one: str, other: str) -> bool:
+    """Whether they differ only in their endings, as "electric" and "electrical", or by a slip."""
+    start = max(5, min(len(one), len(other)) - 4)
+    alike = len(one) >= start and one[:start] == other[:start]
+    return alike or root(one) == root(other) or misspelt(one, other)
+
+
 def misspelt(one: str, other: str) -> bool:
     """Whether one slip of the finger turns one long word into the other."""
     if one == other or min(len(one), len(other)) < 5 or abs(len(one) - len(other)) > 1:

@@ -26,6 +26,13 @@ def earlier_step(name: Name, reference: Mention, scope: Scope) -> Place | None:
     return made_from(name, scope) if head.endswith("ing") else None
 
 
+def names_a_step(reference: Mention, scope: Scope) -> bool:
+    """As "the step of tanning" does, which no reader could take for an inherent part."""
+    tokens, stop = scope.reading.tokens, reference.stop
+    is_step_of = reference.head == "step" and tokens[stop].lower == "of"
+    return is_step_of and tokens[stop + 1].lower.endswith("ing")
+
+
 def made_from(name: Name, scope: Scope) -> Place | None:
     """The earlier verb or adjective that the name's noun comes from."""
     *modifiers, head = name
