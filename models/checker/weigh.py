@@ -10,12 +10,13 @@ from rich.progress import track
 
 from models.checker.labels import LABELS, Patent, labelled_patents
 from models.checker.logistic import fit
-from wherein.checks.antecedents.evidence import signs_of
+from wherein.checks.antecedents.evidence import WORD, signs_of
 from wherein.checks.antecedents.faults import Fault, find_faults
 from wherein.checks.antecedents.judge import WEIGHTS_FILE
 from wherein.checks.antecedents.outcome import Basis
 
 PENALTY = 2.0
+LEAST_PATENTS = 3  # in which a word must be doubted, to have a weight of its own
 
 
 def labelled_faults(patent: Patent) -> Iterator[tuple[Fault, bool, float]]:
@@ -28,19 +29,22 @@ def labelled_faults(patent: Patent) -> Iterator[tuple[Fault, bool, float]]:
         and patent.verdict(fault.span)
     ]
     copies = Counter(fault.mention.names for fault in faults)
+    trust = 2 if patent.read == "whole" else 1  # labels made with every claim in view are surer
     for fault in faults:
-        yield fault, patent.verdict(fault.span) == "error", copies[fault.mention.names] ** -0.5
+        count = trust * copies[fault.mention.names] ** -0.5
+        yield fault, patent.verdict(fault.span) == "error", count
 
 
 def main(patents: list[Path], labels: Path = LABELS, output: Path = WEIGHTS_FILE) -> None:
-    """A file of patents that is named twice counts twice."""
     examples = [
-        (signs_of(fault), error, count)
+        (patent.id, signs_of(fault), error, count)
         for patent in track(labelled_patents(patents, labels, "train", "calibration"), "Resolving")
         for fault, error, count in labelled_faults(patent)
     ]
-    signs, errors, counts = zip(*examples, strict=True)
-    names = sorted({name for each in signs for name in each})
+    _, signs, errors, counts = zip(*examples, strict=True)
+    uses = {(name, patent) for patent, each, _, _ in examples for name in each}
+    spread = Counter(name for name, _ in uses)
+    names = sorted(n for n in spread if spread[n] >= LEAST_PATENTS or not n.startswith(WORD))
     rows = [[each.get(name, 0.0) for name in names] for each in signs]
     weights = dict(zip(names, fit(rows, errors, counts, PENALTY).round(2).tolist(), strict=True))
     output.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")

@@ -108,6 +108,11 @@ FAULTY = [
         "said data-processing circuit",
     ),
     (
+        "A tag comprising a radio unit for sending a code, wherein said sending unit is sealed.",
+        "modifier",
+        "said sending unit",
+    ),
+    (
         "A rake comprising a tine, wherein the additional tine is bent.",
         "modifier",
         "the additional tine",

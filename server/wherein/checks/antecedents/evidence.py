@@ -20,6 +20,8 @@ from wherein.draft.lexicon import can_be, is_known
 
 Signs = dict[str, float]
 
+WORD = "word"  # the group of signs that are a name's own words
+
 _ABSTRACT_ENDINGS = ("ion", "ity", "ness", "ance", "ence", "ency", "ing", "sis", "th")
 _RESTRICTS = grammar.words("that which whose where when")
 _NEIGHBOURS = grammar.words(
@@ -33,7 +35,7 @@ _CLOSE = 15  # tokens
 def signs_of(fault: Fault) -> Signs:
     """The signs that are present, each with its strength, which is at most 1."""
     basis = fault.outcome.basis
-    groups = {"reading": _of_doubtful_reading(fault)}
+    groups = {"reading": _of_doubtful_reading(fault), WORD: _of_words(fault)}
     if basis is Basis.NUMBER:
         groups["number"] = _of_number(fault)
     elif basis is Basis.AMBIGUOUS:
@@ -54,6 +56,12 @@ def signs_of(fault: Fault) -> Signs:
         for sign, strength in signs.items()
         if strength
     }
+
+
+def _of_words(fault: Fault) -> Signs:
+    """Readers let "the user" pass more readily than "the housing"."""
+    modifiers = {f"{stem} ...": 0.7 for stem in fault.mention.modifiers}
+    return modifiers | {fault.mention.head: 1.0}
 
 
 def _of_name(fault: Fault) -> Signs:

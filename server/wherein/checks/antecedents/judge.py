@@ -19,7 +19,7 @@ from wherein.draft.model import Draft
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # The least chance of a real error at which each grade is given.
-ERROR, WARNING, HINT = 0.45, 0.15, 0.07
+ERROR, WARNING, HINT = 0.5, 0.15, 0.07
 GRADES = ((ERROR, Severity.ERROR), (WARNING, Severity.WARNING), (HINT, Severity.HINT))
 
 

@@ -62,9 +62,16 @@ def _with_new_modifiers(name: Name, kin: list[Found], scope: Scope) -> Outcome:
     for found, added in zip(nearest, left, strict=True):
         # A word that takes the place of another makes a new name, whatever has been said.
         only_adds = found.mention.modifiers <= {*name} | grammar.SELECTORS
+        if not only_adds and not added and (renaming := _functions(added_to(found, name))):
+            return Outcome(Basis.MODIFIER, (found,), renaming)
         if not added or (only_adds and not not_said_of(added, found, scope)):
             return Outcome(Basis.DESCRIBED, (found,))
     return Outcome(Basis.MODIFIER, (nearest[0],), left[0])
+
+
+def _functions(added: tuple[str, ...]) -> tuple[str, ...]:
+    """ "The stretched strand" tells what was done to a strand; "the sending unit" is a name."""
+    return tuple(stem for stem in added if stem.endswith("ing"))
 
 
 def _with_head(name: Name, reference: Mention, scope: Scope) -> list[Found]:
