@@ -51,6 +51,17 @@ DEPENDENT = {
     "further comprising two stops to hold the pin as it is turned": (
         "the hinge 300 may further include two stops to hold the pin 330 as it is turned."
     ),
+    "wherein the pin has an head and a axle": "the pin 330 may have a head and an axle.",
+    "wherein the pin is fixed to to a equipment": "the pin 330 may be fixed to equipment.",
+    "wherein the pin holds an information storing chip": (
+        "the pin 330 may hold an information storing chip."
+    ),
+    "wherein the pin has a length a along an axis": (
+        "the pin 330 may have a length a along an axis."
+    ),
+    "wherein the pin rests on first leaf and is hollow": (
+        "the pin 330 may rest on the first leaf 310 and may be hollow."
+    ),
     "wherein the pin is to turn freely": "the pin 330 may turn freely.",
 }
 EXACT = {
@@ -217,3 +228,14 @@ def test_the_article_goes_by_sound(words):
 )
 def test_lettering_is_lowered_but_for_acronyms_and_proper_names(lettering, prose):
     assert as_in_prose(lettering) == prose
+
+
+def test_a_result_stays_with_both_of_its_causes(restate):
+    causes = (
+        "the first leaf is bent around the upper half of the pin along the whole of a long edge "
+        "of the first leaf, and the second leaf is bent around the lower half of the pin along "
+        "the whole of a long edge of the second leaf"
+    )
+    assert restate(f"The hinge of claim 1, wherein {causes}.").count(".") == 2
+    with_result = f"The hinge of claim 1, wherein {causes}, whereby the pin is hidden."
+    assert restate(with_result).count(".") == 1

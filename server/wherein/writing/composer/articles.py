@@ -42,5 +42,7 @@ def _is_bare(tokens: Phrase, first: int, stop: int) -> bool:
         return False
     is_verb = before.tag in ("VBZ", "VBP", "VB", MAIN) or bool(_HOLDING.fullmatch(before.lower))
     is_preposition = before.tag == "IN" and before.lower not in ("per", "as", "than")
-    is_labelled = at(tokens, stop).tag in ("CD", ASIDE, "CC", "POS")  # "step (a)", "pin and leaf"
-    return (is_verb or is_preposition) and not is_labelled
+    after = at(tokens, stop)
+    is_labelled = after.tag in ("CD", ASIDE, "POS")  # "step (a)"
+    is_paired = after.tag == "CC" and bool(at(tokens, stop + 1).term)  # "pin and leaf"
+    return (is_verb or is_preposition) and not (is_labelled or is_paired)

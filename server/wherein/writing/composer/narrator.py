@@ -20,6 +20,7 @@ from wherein.writing.composer.phrases import (
     spelt,
     term_ranges,
 )
+from wherein.writing.composer.slips import without_slips
 from wherein.writing.style import HouseStyle
 
 _OPENERS = ("in some {}s", "in certain {}s", "according to some {}s", "in one {}", "in various {}s")
@@ -51,7 +52,7 @@ class Narrator:
 
     def say(self, tokens: Phrase, force: Force, numbering: Numbering, origin: str) -> Sentence:
         if force is not Force.FACT:
-            tokens = with_missing_articles(tokens, numbering)
+            tokens = with_missing_articles(without_slips(tokens), numbering)
         tokens = self._numbered(plain_words(self._voiced(tokens, force)), numbering)
         if self.lead:
             tokens, self.lead = [Token(self.lead), COMMA, *_without_addition(tokens)], ""

@@ -30,6 +30,7 @@ from wherein.writing.composer.stems import Stem
 LONGEST_TAIL = 16  # words after an element's name, beyond which they get a sentence of their own
 LONGEST_CLAUSE = 40
 _EQUATION = re.compile("[=<>≤≥≦≧]")
+_RESULT = re.compile(r" whereby | , (?:such that|so that|so as|thereby) ")
 _OWN_LISTS = (ELEMENT_VERBS - {"being"}) | {"between", "has", "includes", "comprises"}
 _LEAD_INS = frozenset(
     "prior subsequent based responsive using when if once after before while upon".split()
@@ -130,9 +131,11 @@ def may_list_another_element(tail: Phrase, by_commas: bool) -> bool:
 
 
 def _split_compound(clause: Phrase) -> list[Phrase]:
-    """Cut a long "A is B, and C is D" in two, unless a leading condition governs both."""
+    """Cut a long "A is B, and C is D" in two, unless a condition or a result governs both."""
     verbs = [index for index, token in enumerate(clause) if token.tag == MAIN]
     if len(clause) <= LONGEST_CLAUSE or len(verbs) < 2 or head_of(clause) is None:
+        return [clause]
+    if _RESULT.search(spelt(clause[verbs[1] :])):
         return [clause]
     joints = [i for i in range(verbs[0], verbs[1]) if spelt(clause[i : i + 2]) == ", and"]
     if len(joints) != 1 or head_of(clause[joints[0] + 2 :]) is None:
