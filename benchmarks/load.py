@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from http.client import HTTPException, HTTPSConnection
 from itertools import cycle, islice
 from pathlib import Path
-from random import Random
+from random import Random, randrange
 from statistics import mean
 
 import httpx
@@ -83,13 +83,19 @@ def files_checked(client: httpx.Client) -> int:
     return sum(job["done"] for job in client.get("/jobs").json())
 
 
+def unseen(lines: list[str]) -> str:
+    """With a new word in each long paragraph, since no cache has met a real batch's files."""
+    word = f"{randrange(10**6)}-mm"
+    return "\n".join(
+        f" {word} ".join(line.rsplit(" ", 1)) if len(line) > 80 else line for line in lines
+    )
+
+
 def keep_batch_going(client: httpx.Client, patents: list[list[str]]) -> bool:
     """Whether the worker still had work. A next batch always waits behind the one in hand."""
     left = sum(job["state"] in ("queued", "running") for job in client.get("/jobs").json())
     for _ in range(2 - left):
-        files = [
-            ("files", ("draft.txt", "\n".join(lines))) for lines in islice(cycle(patents), 200)
-        ]
+        files = [("files", ("draft.txt", unseen(lines))) for lines in islice(cycle(patents), 200)]
         client.post("/jobs/checks", files=files).raise_for_status()
     return left > 0
 

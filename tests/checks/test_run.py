@@ -113,10 +113,9 @@ def test_a_multiple_dependent_claim_and_its_descendants_count_once_for_each_pare
     assert [entry.counts_as for entry in count_claims(read_text(text))] == [1, 1, 2, 2, 1, 1]
 
 
-def test_the_cache_keeps_what_is_in_use_and_forgets_the_rest(monkeypatch):
-    monkeypatch.setattr(cache, "BUDGET", 1000)
+def test_the_cache_keeps_what_is_in_use_and_forgets_the_rest():
     calls = []
-    work = cache.by_text(calls.append)
+    work = cache.by_text(calls.append, budget=1000)
     for number in range(100):
         work("kept")
         work(f"passing {number}")

@@ -2,7 +2,7 @@
 
 import re
 
-from wherein.draft.cache import by_text
+from wherein.draft.cache import by_claim
 from wherein.draft.terms import Term, find_terms
 
 _OPENS_LIST = re.compile(r"(?:\b(?:compris(?:ing|es)|includ(?:ing|es))|[:;\n])[\s,:]*(?:and\s+)?$")
@@ -11,7 +11,7 @@ _CONTINUES_LIST = re.compile(r",?\s+(?:and\s+)?")
 _SAYS_WHAT_KIND = re.compile(r"\bwherein [^;:,]{0,80}\b(?:comprises|includes)\s+$")
 
 
-@by_text
+@by_claim
 def listed_elements(claim: str) -> tuple[Term, ...]:
     elements: list[Term] = []
     for term in filter(_introduces, find_terms(claim)):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from wherein.draft.cache import by_text
+from wherein.draft.cache import by_claim
 from wherein.draft.features import outline as read_outline
 from wherein.draft.model import Claim, Draft
 from wherein.draft.paragraphs import Span
@@ -61,6 +61,6 @@ def _node(claim: Claim, depth: int) -> ClaimNode:
     return ClaimNode(claim.number, preamble, claim.status, claim.parents, depth, span, gist)
 
 
-@by_text
+@by_claim
 def _preamble(claim: str) -> str:
     return " ".join((read_outline(claim).preamble or claim).split())

@@ -1,5 +1,6 @@
 """The command's entry point."""
 
+import os
 import sys
 from collections.abc import Callable
 
@@ -50,6 +51,8 @@ def _about() -> None:
 
 
 def main() -> None:
+    # After each small product, NumPy's spare threads would spin for longer than a check takes.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app(args=drawings.spread_drawings(sys.argv[1:]))
     except BadInput as error:

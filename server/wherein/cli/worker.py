@@ -1,6 +1,7 @@
 """`wherein worker`."""
 
 import os
+import sys
 from typing import Annotated
 
 import typer
@@ -33,4 +34,6 @@ def command(
     open_workshop(settings, open_database(settings)).database.dispose()
     start_logging(verbose=True)
     os.nice(10)  # On a machine that it shares with the API, typing comes first.
+    if kinds == [Kind.CHECKS] and sys.platform == "linux":  # Nobody watches a batch.
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     raise typer.Exit(run_worker(settings, kinds or [kind.value for kind in Kind], concurrency))

@@ -7,10 +7,11 @@ from typing import TypeVar
 Result = TypeVar("Result")
 
 BUDGET = 4_000_000  # characters; a 200,000-word draft is about a third of this
+CLAIMS_BUDGET = 600_000  # 300 long claims, or those of fifty drafts
 _ENTRY_COST = 100
 
 
-def by_text(work: Callable[[str], Result]) -> Callable[[str], Result]:
+def by_text(work: Callable[[str], Result], budget: int = BUDGET) -> Callable[[str], Result]:
     """Cache a function of one text, bounded by the length of the texts and not by their count.
 
     Callers share the result, so it must not be changed.
@@ -27,10 +28,15 @@ def by_text(work: Callable[[str], Result]) -> Callable[[str], Result]:
         except KeyError:
             previous = older
         result = previous[text] if text in previous else work(text)
-        if spent > BUDGET:
+        if spent > budget:
             recent, older, spent = {}, recent, 0
         recent[text] = result
         spent += len(text) + _ENTRY_COST
         return result
 
     return cached
+
+
+def by_claim(work: Callable[[str], Result]) -> Callable[[str], Result]:
+    """For a claim's text, of which every keystroke leaves a version that is never seen again."""
+    return by_text(work, CLAIMS_BUDGET)

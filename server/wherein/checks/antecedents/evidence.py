@@ -34,6 +34,11 @@ _CLOSE = 15  # tokens
 
 def signs_of(fault: Fault) -> Signs:
     """The signs that are present, each with its strength, which is at most 1."""
+    return signs_on_path(fault) | signs_elsewhere(fault)
+
+
+def signs_on_path(fault: Fault) -> Signs:
+    """Those that only the claim and the claims above it bear on."""
     basis = fault.outcome.basis
     groups = {"reading": _of_doubtful_reading(fault), WORD: _of_words(fault)}
     if basis is Basis.NUMBER:
@@ -50,6 +55,18 @@ def signs_of(fault: Fault) -> Signs:
             groups["in name"] = _of_longer_name(fault)
         elif basis is Basis.IMPLIED:
             groups["implied"] = _of_source(fault)
+    return _present(groups)
+
+
+def signs_elsewhere(fault: Fault) -> Signs:
+    """Those that an edit to any other claim may change."""
+    basis = fault.outcome.basis
+    if basis is Basis.NUMBER:
+        return _present({"number": {"introduced elsewhere": bool(fault.elsewhere or fault.later)}})
+    return {} if basis is Basis.AMBIGUOUS else _present({"draft": _of_other_claims(fault)})
+
+
+def _present(groups: dict[str, Signs]) -> Signs:
     return {
         f"{group}: {sign}": float(strength)
         for group, signs in groups.items()
@@ -124,25 +141,31 @@ def _of_use(fault: Fault) -> Signs:
     }
 
 
-def _of_draft(fault: Fault) -> Signs:
-    other, (*modifiers, head) = fault.elsewhere, fault.mention.names[-1]
-    seen = [bool(fault.scope.places(root(stem))) for stem in modifiers]
+def _of_other_claims(fault: Fault) -> Signs:
+    other, is_long = fault.elsewhere, len(fault.mention.names[-1]) > 1
     return {
-        "introduced later": bool(fault.later),
         "introduced in another claim": bool(other),
         "introduced in a sibling": bool(other and fault.is_sibling(other)),
         "introduced formally elsewhere": any(
             bool(found and (found.mention.determiner or found.mention.count))
             for found in (other, fault.later)
         ),
-        "long name introduced elsewhere": bool(other or fault.later) and bool(modifiers),
+        "long name introduced elsewhere": bool(other or fault.later) and is_long,
+        "its noun is introduced elsewhere": _noun_is_elsewhere(fault),
+    }
+
+
+def _of_draft(fault: Fault) -> Signs:
+    *modifiers, head = fault.mention.names[-1]
+    seen = [bool(fault.scope.places(root(stem))) for stem in modifiers]
+    return {
+        "introduced later": bool(fault.later),
         "introduced on some paths": bool(fault.resolution.fails_through),
         "another noun has its modifiers": bool(fault.lookalike),
         "its noun is earlier": bool(fault.scope.places(root(head))),
         "its modifiers are earlier": bool(seen) and all(seen),
         "no modifier is earlier": bool(seen) and not any(seen),
         "named after an element": any(_is_introduced(stem, fault) for stem in modifiers),
-        "its noun is introduced elsewhere": _noun_is_elsewhere(fault),
         "every word is new": not any(seen) and not fault.scope.places(root(head)),
         "result of a step": any(
             is_participle(stem) and earlier for stem, earlier in zip(modifiers, seen, strict=True)
@@ -271,7 +294,6 @@ def _of_number(fault: Fault) -> Signs:
             one_of_several(found) or found.mention.determiner in grammar.DISTRIBUTIVE
             for found in fault.scope.mentions(mention.head)
         ),
-        "introduced elsewhere": bool(fault.elsewhere or fault.later),
     }
 
 

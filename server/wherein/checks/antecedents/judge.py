@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from math import exp
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
-from wherein.checks.antecedents.evidence import signs_of
+from wherein.checks.antecedents.evidence import Signs, signs_elsewhere, signs_on_path
 from wherein.checks.antecedents.faults import Fault, find_faults
 from wherein.checks.antecedents.inherent import is_part_of_nothing
-from wherein.checks.antecedents.outcome import Basis
+from wherein.checks.antecedents.outcome import Basis, Resolution
 from wherein.checks.antecedents.scope import Found
 from wherein.checks.antecedents.steps import names_a_step
 from wherein.checks.finding import Finding, Fix, Severity
@@ -21,6 +22,9 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # The least chance of a real error at which each grade is given.
 ERROR, WARNING, HINT = 0.5, 0.15, 0.07
 GRADES = ((ERROR, Severity.ERROR), (WARNING, Severity.WARNING), (HINT, Severity.HINT))
+
+# The resolver keeps a resolution for just as long as its claim and those above it are unchanged.
+_on_path: WeakKeyDictionary[Resolution, float] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -55,10 +59,16 @@ def _weights() -> dict[str, float]:
     return weights
 
 
-def chance_of_error(fault: Fault) -> float:
+def _weighed(signs: Signs) -> float:
     weights = _weights()
-    total = sum(weights.get(sign, 0.0) * strength for sign, strength in signs_of(fault).items())
-    chance = 1 / (1 + exp(-total))
+    return sum(weights.get(sign, 0.0) * strength for sign, strength in signs.items())
+
+
+def chance_of_error(fault: Fault) -> float:
+    on_path = _on_path.get(fault.resolution)
+    if on_path is None:
+        on_path = _on_path[fault.resolution] = _weighed(signs_on_path(fault))
+    chance = 1 / (1 + exp(-on_path - _weighed(signs_elsewhere(fault))))
     if fault.outcome.basis is Basis.MISSING and any(
         is_rejected(fault.mention, fault.scope)
         for is_rejected in (is_part_of_nothing, names_a_step)

@@ -38,7 +38,7 @@ class Outcome:
         return self.basis in SOUND
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True, eq=False)
 class Resolution:
     reference: Found
     outcome: Outcome

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from wherein.checks.dependencies import label_span, pending_claims
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.rule import Review, Rule
-from wherein.draft.cache import by_text
+from wherein.draft.cache import by_claim
 from wherein.draft.model import Claim
 
 _SEPARATOR = re.compile(r"[,;:.](?!\d)")
@@ -20,7 +20,7 @@ def _find(review: Review) -> Iterator[Finding]:
             yield RULE.finding(label_span(claim), message, claim=claim.number, related=related)
 
 
-@by_text
+@by_claim
 def _wording(text: str) -> str:
     """Case is kept, since "Co" is not "CO"."""
     words = _SEPARATOR.sub(" ", text).split()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.rule import Review, Rule
-from wherein.draft.cache import by_text
+from wherein.draft.cache import by_claim
 
 _EXAMPLE = r"such as(?! to\b)|for example|for instance|e\.g\.?|including but not limited to"
 _PREFERENCE = r"(?:more |most )?preferably|in particular|advantageously|(?<=, )especially|ideally"
@@ -25,7 +25,7 @@ def _find(review: Review) -> Iterator[Finding]:
             yield RULE.finding(claim.passage.locate(*found.span()), message, claim=claim.number)
 
 
-@by_text
+@by_claim
 def _exemplary(text: str) -> tuple[re.Match[str], ...]:
     """The first of each phrase: a claim that uses one tends to use it throughout."""
     return tuple({found[0]: found for found in reversed(list(_EXEMPLARY.finditer(text)))}.values())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.rule import Review, Rule
-from wherein.draft.cache import by_text
+from wherein.draft.cache import by_claim
 
 _FUNCTION = r"(?:for (?:\w+ly )?\w+ing|(?:configured|adapted|operable|arranged) (?:to|for) \w+)"
 _PLACEHOLDER = r"(?:module|unit|mechanism|device|component|element|member|engine)s?"
@@ -40,7 +40,7 @@ def _find(review: Review) -> Iterator[Finding]:
             yield RULE.finding(span, message, claim=claim.number, subject=kind)
 
 
-@by_text
+@by_claim
 def _limitations(text: str) -> tuple[tuple[int, int, str], ...]:
     limitations = []
     for found in _WORDING.finditer(text):

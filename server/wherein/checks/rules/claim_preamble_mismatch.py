@@ -7,7 +7,7 @@ from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
 from wherein.checks.names import GENERIC, name_words
 from wherein.checks.rule import Review, Rule
 from wherein.checks.wording import claims_named
-from wherein.draft.cache import by_text
+from wherein.draft.cache import by_claim
 from wherein.draft.model import Claim
 from wherein.draft.paragraphs import Span
 
@@ -110,7 +110,7 @@ def _find(review: Review) -> Iterator[Finding]:
     yield from map(_finding, mismatches.values())
 
 
-@by_text
+@by_claim
 def _subject(opening: str) -> _Subject | None:
     found = None if _SETTING.match(opening) else _SUBJECT.match(opening)
     words = name_words(found["name"]) if found else ()
@@ -154,7 +154,7 @@ def _finding(run: list[_Mismatch]) -> Finding:
     )
 
 
-@by_text
+@by_claim
 def _preamble_words(opening: str) -> frozenset[str]:
     return frozenset(name_words(re.split(r":|\bcompris", opening, maxsplit=1)[0]))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Edit, Finding, Fix, Safety, Severity
 from wherein.checks.rule import Review, Rule
-from wherein.draft.cache import by_text
+from wherein.draft.cache import by_claim
 
 _MOST_OF_A_KIND = 3
 _SENTENCE_BREAK = re.compile(r"\.(?=\s+(?:[A-Z][a-z]* [a-z]|[a-z]{2})|\n)")
@@ -49,7 +49,7 @@ def _find(review: Review) -> Iterator[Finding]:
             )
 
 
-@by_text
+@by_claim
 def _faults(text: str) -> tuple[_Fault, ...]:
     text = text.rstrip()
     looks = (_capital, _final_period, _inner_periods, _doubled_marks, _parentheses)

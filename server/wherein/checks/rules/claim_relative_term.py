@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from wherein.checks.dependencies import pending_claims
 from wherein.checks.finding import Finding, Severity
 from wherein.checks.rule import Review, Rule
-from wherein.draft.cache import by_text
+from wherein.draft.cache import by_claim
 from wherein.draft.model import Claim
 
 _APPROXIMATE = (
@@ -40,7 +40,7 @@ def _find(review: Review) -> Iterator[Finding]:
         yield RULE.finding(span, message, claim=claim.number, severity=severity, subject=word)
 
 
-@by_text
+@by_claim
 def _relative_words(text: str) -> dict[str, re.Match[str]]:
     return {found[0]: found for found in reversed(list(_RELATIVE.finditer(text)))}
 

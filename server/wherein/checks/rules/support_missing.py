@@ -11,7 +11,7 @@ from wherein.checks.progress import is_written, mostly_done
 from wherein.checks.rule import Review, Rule
 from wherein.checks.vocabulary import correction, is_used, root_of, vocabulary
 from wherein.checks.wording import listed
-from wherein.draft.cache import by_text
+from wherein.draft.cache import by_claim
 from wherein.draft.lexicon import is_known
 from wherein.draft.model import Claim, SectionKind
 from wherein.draft.nouns import singular
@@ -68,12 +68,12 @@ def _element_nouns(terms: list[_Term]) -> set[str]:
     return {t.noun for t in terms if t.is_listed or (t.is_definite and uses[t.noun] > 1)}
 
 
-@lru_cache(maxsize=8)  # an edit to the claims leaves the description as it was
+@lru_cache(maxsize=128)  # an edit to the claims leaves the description as it was
 def _vocabulary(texts: tuple[str, ...]) -> frozenset[str]:
     return frozenset().union(*map(vocabulary, texts))
 
 
-@by_text
+@by_claim
 def _terms(text: str) -> tuple[_Term, ...]:
     listed_at = {element.start for element in listed_elements(text)}
     return tuple(

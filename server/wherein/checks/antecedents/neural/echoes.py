@@ -10,7 +10,7 @@ from enum import IntEnum
 
 from wherein.checks.antecedents import grammar
 from wherein.checks.antecedents.spelling import root, stems
-from wherein.draft.cache import by_text
+from wherein.draft.cache import by_claim
 from wherein.draft.nouns import is_plural
 from wherein.draft.tokens import REFERENCE_SIGN, token_ranges
 
@@ -45,7 +45,7 @@ class Wording:
     first_seen: dict[object, int]
 
 
-@by_text
+@by_claim
 def wording(text: str) -> Wording:
     ranges = [(a, b) for a, b in token_ranges(text) if not REFERENCE_SIGN.fullmatch(text, a, b)]
     words = [text[start:end] for start, end in ranges]
