@@ -21,6 +21,8 @@ MAX_CHARACTERS = 4_000_000
 REMEMBERED_CHARACTERS = 2 * MAX_CHARACTERS
 _PARAGRAPH_COST = 40
 _REVISION_COST = REMEMBERED_CHARACTERS // 16  # at least, so that short drafts are forgotten too
+_USUAL_CLAIMS = 60
+_SMALL_EDIT = 5_000  # characters
 
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
@@ -97,6 +99,15 @@ class Revisions:
                 raise Refused(422, "invalid-request", "A change lies outside the draft.")
             paragraphs[change.start : change.end] = [p.paragraph() for p in change.paragraphs]
         return read_paragraphs(paragraphs)
+
+    def is_brief(self, sent: DraftIn) -> bool:
+        """Whether it is a small edit to a draft of ordinary size that has just been checked."""
+        with self._lock:
+            base = self._recent.get(sent.base or "")
+        if base is None or base.cost > _REVISION_COST or len(base.draft.claims) > _USUAL_CLAIMS:
+            return False
+        typed = sum(len(p.text) + _PARAGRAPH_COST for c in sent.changes for p in c.paragraphs)
+        return typed <= _SMALL_EDIT
 
     def recall(self, revision: str) -> Draft:
         with self._lock:

@@ -53,10 +53,15 @@ class Lane:
     async def run(self, work: Callable[[], Result]) -> Result:
         return await to_thread.run_sync(work, limiter=self._limiter)
 
+    async def run_in(self, other: "Lane", work: Callable[[], Result]) -> Result:
+        """Holding this lane meanwhile, so that its owner has one place at most in the other."""
+        async with self._limiter:
+            return await other.run(work)
+
 
 class Service:
     def __init__(
-        self, user: User, workshop: Workshop, dispatcher: Dispatcher, opining: Lane
+        self, user: User, workshop: Workshop, dispatcher: Dispatcher, opining: Lane, typing: Lane
     ) -> None:
         self.user = user
         self.settings, self.options = workshop.settings, workshop.options
@@ -65,9 +70,11 @@ class Service:
         self.jobs, self.dispatcher = Jobs(workshop.database, user.id), dispatcher
         self.revisions = Revisions()
         self.allowance = Allowance(self.settings.requests_per_minute)
-        # With lanes of their own, nobody's typing queues behind another's requests.
+        # With lanes of their own, nobody's typing queues behind another's long requests.
         self.checking, self.writing, self.verifying = Lane(), Lane(), Lane()
         self.opining = opining  # everyone's, and skipped when it is busy
+        # Everyone's too. Brief checks end sooner in turn than when they share the interpreter.
+        self.typing = typing
 
     def case(self, sent: DraftIn) -> Case:
         matter = self.matters.get(sent.matter) if sent.matter else None
@@ -82,7 +89,7 @@ class Services:
     """Used from the event loop alone."""
 
     def __init__(self, workshop: Workshop, dispatcher: Dispatcher) -> None:
-        self._shared = workshop, dispatcher, Lane()
+        self._shared = workshop, dispatcher, Lane(), Lane()
         self._active: TTLCache[User, Service] = TTLCache(100_000, IDLE_SECONDS)
 
     def of(self, user: User) -> Service:

@@ -1,6 +1,7 @@
 """Checking a draft."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, StrictInt
@@ -90,7 +91,10 @@ async def check(sent: WholeDraft, service: Served) -> Findings:
 @router.post("/review")
 async def review(sent: DraftIn, service: Served) -> Review:
     """The same findings from only the changed paragraphs, with the draft's outline."""
-    return await service.checking.run(lambda: _review(sent, service))
+    work = partial(_review, sent, service)
+    if service.revisions.is_brief(sent):
+        return await service.checking.run_in(service.typing, work)
+    return await service.checking.run(work)
 
 
 @router.post("/opinion")
