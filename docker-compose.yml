@@ -23,6 +23,7 @@ x-settings: &settings
   WHEREIN_STYLE_BOLD_NUMERALS: ${WHEREIN_STYLE_BOLD_NUMERALS:-}
   WHEREIN_ENGINE: ${WHEREIN_ENGINE:-composer}
   WHEREIN_ENGINE_KEY: ${WHEREIN_ENGINE_KEY:?make one with openssl rand -hex 24}
+  MALLOC_ARENA_MAX: "2" # Otherwise each thread keeps the memory of its largest upload.
   OMP_NUM_THREADS: "1" # The work is spread over processes instead.
 
 x-wherein: &wherein

@@ -45,4 +45,4 @@ def _collect_seldom() -> None:
     next to nothing. By default there would be one every 150 edits.
     """
     gc.freeze()
-    gc.set_threshold(2000, 10, 200)
+    gc.set_threshold(2000, 10, 5000)

@@ -36,7 +36,7 @@ class Term:
         return self.words[-1].tag == "NNS"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def find_terms(text: str) -> tuple[Term, ...]:
     return tuple(terms_in(tag_words(text)))
 
