@@ -17,7 +17,6 @@ _OPENS_CLAUSE = grammar.words(
 _POSTPOSED = grammar.words("incident subject parallel normal relative representative present")
 _PLACES = grammar.words("proximate adjacent inboard outboard")  # prepositions in claims
 _FRONTED = grammar.words("to from in into on onto")
-_FINITE = ("VBZ", "VBP", "MD")
 
 
 def longer(reference: Mention, reading: Reading) -> Iterator[Mention]:
@@ -62,7 +61,7 @@ def _can_follow(stop: int, reference: Mention, reading: Reading) -> bool:
     if word.start != tokens[reference.stop - 1].start:
         # "the gene sequence encoding insulin", but not "the light detecting element"
         return word.lower.endswith(("ing", "ly")) and stop - reference.first > 1
-    if after.tag in _FINITE:
+    if after.tag in grammar.FINITE:
         return False  # The clause has its verb, so this word is not it.
     if word.lower.endswith(("ing", "ed", "ly")) or not can_be(word.lower, "noun"):
         return is_known(word.lower) or word.lower.endswith(("s", "ed", "ly", "ble"))

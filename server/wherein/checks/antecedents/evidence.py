@@ -27,7 +27,6 @@ _RESTRICTS = grammar.words("that which whose where when")
 _NEIGHBOURS = grammar.words(
     "adjacent adjoining neighboring opposed opposing opposite successive consecutive underlying"
 )
-_FINITE = ("VBZ", "VBP", "MD")
 _LONG_NAME = 5
 _CLOSE = 15  # tokens
 
@@ -118,7 +117,7 @@ def _share(one: float, other: float) -> float:
 
 
 def _of_use(fault: Fault) -> Signs:
-    mention, after = fault.mention, fault.after
+    mention = fault.mention
     before = fault.reading.before(mention, 1)
     further = fault.reading.tokens[mention.stop : mention.stop + 5]
     new = fault.outcome.basis is Basis.MISSING
@@ -132,13 +131,17 @@ def _of_use(fault: Fault) -> Signs:
         "a drawn part out of nowhere": (not mention.modifiers and new) * usual.numbered**0.5,
         "named after its owner": names_owner(mention, fault.scope),
         "defines a symbol": before[0] in grammar.COPULAS,
-        "has a verb": after.tag in _FINITE or after.lower == "further",
+        "has a verb": _has_verb(fault),
         "restates the invention": before[0] == ","
         and any(token.lower in ("comprising", "including") for token in further[:2]),
         "is comprised": before[0] in grammar.TRANSITIONS,
         "a listed sequence": any(token.text == "SEQ" for token in further),
         "in a dependent claim": bool(fault.ancestry.always),
     }
+
+
+def _has_verb(fault: Fault) -> bool:
+    return fault.after.tag in grammar.FINITE or fault.after.lower == "further"
 
 
 def _of_other_claims(fault: Fault) -> Signs:
@@ -158,15 +161,16 @@ def _of_other_claims(fault: Fault) -> Signs:
 def _of_draft(fault: Fault) -> Signs:
     *modifiers, head = fault.mention.names[-1]
     seen = [bool(fault.scope.places(root(stem))) for stem in modifiers]
+    noun_seen = bool(fault.scope.places(root(head)))
     return {
         "introduced later": bool(fault.later),
         "introduced on some paths": bool(fault.resolution.fails_through),
         "another noun has its modifiers": bool(fault.lookalike),
-        "its noun is earlier": bool(fault.scope.places(root(head))),
+        "its noun is earlier": noun_seen,
         "its modifiers are earlier": bool(seen) and all(seen),
         "no modifier is earlier": bool(seen) and not any(seen),
         "named after an element": any(_is_introduced(stem, fault) for stem in modifiers),
-        "every word is new": not any(seen) and not fault.scope.places(root(head)),
+        "every word is new": not any(seen) and not noun_seen,
         "result of a step": any(
             is_participle(stem) and earlier for stem, earlier in zip(modifiers, seen, strict=True)
         ),
@@ -182,7 +186,7 @@ def _of_newcomer(fault: Fault) -> Signs:
         "relational noun": usual.relational,
         "assumed noun": usual.assumed**0.5,
         "said": mention.determiner == "said",
-        "is limited further": after.tag in _FINITE or after.lower == "further",
+        "is limited further": _has_verb(fault),
         "nothing explains it": after.lower in (".", ";", ",", "and", "or"),
         "result of no step": any(stem.endswith("ed") for stem in mention.modifiers),
         "the, where elements have said": (mention.determiner == "the") * _share_of_said(fault),
@@ -221,6 +225,7 @@ def _of_modifiers(fault: Fault) -> Signs:
     added, element = fault.outcome.added, fault.outcome.candidates[0]
     own, earlier = fault.mention.modifiers, element.mention.modifiers
     dropped = earlier - own
+    seen = [bool(fault.scope.places(root(stem))) for stem in added]
     numbered = any(
         "second" in f.mention.modifiers for f in fault.scope.mentions(fault.mention.head)
     )
@@ -234,7 +239,7 @@ def _of_modifiers(fault: Fault) -> Signs:
         "replaces a word": bool(dropped) and bool(earlier & own),
         "adds to a plural": element.mention.number is not Number.ONE,
         "adds to a bare noun": not element.mention.determiner and not element.mention.count,
-        "the words are earlier": all(fault.scope.places(root(stem)) for stem in added),
+        "the words are earlier": all(seen),
         "the words describe it": not not_said_of(added, element, fault.scope),
         "the words name an element": _is_introduced(added[-1], fault),
         "the words stand together earlier": _stand_together(added, fault),
@@ -248,8 +253,8 @@ def _of_modifiers(fault: Fault) -> Signs:
         and fault.mention.opening - element.mention.stop < _CLOSE,
         "a new limitation on an element": not dropped
         and element.mention.determiner in grammar.INDEFINITE
-        and not any(fault.scope.places(root(stem)) for stem in added),
-        "is limited further": fault.after.tag in _FINITE and bool(fault.ancestry.always),
+        and not any(seen),
+        "is limited further": fault.after.tag in grammar.FINITE and bool(fault.ancestry.always),
     }
 
 

@@ -10,6 +10,7 @@ def words(text: str) -> frozenset[str]:
 DEFINITE = words("the said")
 INDEFINITE = words("a an another")
 DISTRIBUTIVE = words("each every any either")
+FINITE = ("VBZ", "VBP", "MD")  # the tags of a clause's own verb
 DETERMINERS = DEFINITE | INDEFINITE | DISTRIBUTIVE | words("no this these those its their whose")
 CONJUNCTIONS = words("and or and/or ,")
 COPULAS = words("is are being be as")

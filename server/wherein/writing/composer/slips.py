@@ -2,11 +2,11 @@
 
 from wherein.draft.lexicon import is_known, word_set
 from wherein.writing.composer.english import indefinite_article
-from wherein.writing.composer.phrases import ARTICLES, ASIDE, MAIN, Phrase, at, term_end
+from wherein.writing.composer.phrases import ASIDE, MAIN, Phrase, at, term_end
 
 # Unlike "an oil" or "a code", these are never counted.
 _UNCOUNTED = word_set("circuitry equipment firmware hardware information machinery software")
-_NEVER_DOUBLED = ARTICLES | word_set("and are from is of or to with")
+_NEVER_DOUBLED = word_set("an and are from is of or the to with")  # "a" may be a symbol
 
 
 def without_slips(tokens: Phrase) -> Phrase:
@@ -15,7 +15,7 @@ def without_slips(tokens: Phrase) -> Phrase:
     for index, token in enumerate(tokens):
         following = at(tokens, index + 1)
         is_doubled = token.text in _NEVER_DOUBLED and token.text == following.text
-        if is_doubled and token.tag != ASIDE and token.text != "a":
+        if is_doubled and token.tag != ASIDE:
             continue
         if not _is_article(tokens, index):
             result.append(token)
