@@ -69,7 +69,7 @@ def test_an_unknown_engine_is_a_usage_error(wherein):
     code, _, said = wherein("paragraph", "--batch", "-", "--engine", "gpu:8000")
     assert (code, said) == (
         2,
-        'wherein: --engine: give "composer" or a URL such as http://localhost:8000/v1\n',
+        'wherein: --engine: give "local", "composer" or a URL such as http://localhost:8000/v1\n',
     )
 
 

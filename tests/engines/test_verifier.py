@@ -290,3 +290,11 @@ def test_a_lettered_feature_belongs_to_the_lettered_list():
     asked = request("(b) a shade", "lamp 1, base 2, shade 3", preamble)
     assert shown(verdict_on(asked, "The lamp 1 may include a shade 3."))
     assert not shown(verdict_on(asked, "The base 2 may include a shade 3."))
+
+
+@pytest.mark.parametrize("item", ["opening a {}", "a {}"])
+def test_a_long_list_does_not_double_its_readings_with_each_item(item):
+    names = "valve vent lid door hatch gate port flap cover window drawer latch".split()
+    listed = " and ".join(item.format(name) for name in names)
+    statement = read_statement(f"a motor for driving a cam and {listed}", "2")
+    assert max(len(relation.readings) for relation in statement.relations) < 3 * len(names)

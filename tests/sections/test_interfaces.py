@@ -24,7 +24,6 @@ ABSTRACT = (
 @pytest.fixture(autouse=True)
 def _no_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("WHEREIN_HOME", str(tmp_path))
-    monkeypatch.delenv("WHEREIN_ENGINE", raising=False)
 
 
 def run(*arguments, stdin=None):

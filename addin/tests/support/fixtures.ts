@@ -14,7 +14,7 @@ export const test = base.extend<{ desk: Desk }, { server: Server }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
     async ({}, use) => {
-      const server = new Server();
+      const server = new Server({ WHEREIN_ENGINE: "composer" });
       await server.start();
       await use(server);
       await server.remove();

@@ -19,9 +19,9 @@ Voice = Literal["may", "plain"]
 EngineOption = Annotated[
     str | None,
     typer.Option(
-        metavar="composer|URL",
-        help="Also ask the model at an OpenAI-compatible server; separate several URLs by commas.",
-        show_default="WHEREIN_ENGINE, or composer",
+        metavar="local|composer|URL",
+        help="The embedded model, no model, or OpenAI-compatible servers separated by commas.",
+        show_default="WHEREIN_ENGINE, or local",
     ),
 ]
 NounOption = Annotated[Noun | None, typer.Option(help="House style: what an option is called.")]
@@ -44,16 +44,17 @@ def house_style(noun: Noun | None, voice: Voice | None, bold: bool | None = None
 
 def chosen_writer(engine: str | None) -> "ModelWriter | None":
     """None if the composer writes alone."""
-    from wherein.engines.settings import server_urls
+    from wherein.engines.settings import COMPOSER, server_urls
     from wherein.settings import load_settings
 
     settings = load_settings()
     engine = settings.engine if engine is None else engine
     try:
-        if not server_urls(engine):
-            return None
+        server_urls(engine)
     except ValueError as error:
         raise BadInput(f"--engine: {error}") from None
+    if engine.strip() == COMPOSER:
+        return None
     from wherein.writing.candidates.writer import model_writer
 
     return model_writer(settings.model_copy(update={"engine": engine}))

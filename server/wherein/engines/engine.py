@@ -2,7 +2,10 @@
 
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
+
+# What a model takes: instructions, Patentformer's tagged inputs, or passages to edit, a line each.
+PromptForm = Literal["instruct", "tagged", "editor"]
 
 
 @dataclass(frozen=True)
@@ -11,6 +14,7 @@ class Prompt:
     most_tokens: int  # in one answer
     instructions: str = ""  # none for a tuned model, which simply continues the text
     examples: tuple[tuple[str, str], ...] = ()  # each a text and its answer
+    invents: bool = False  # whether answers should differ widely, or keep close to the text
 
 
 class EngineFailed(Exception):
@@ -19,11 +23,10 @@ class EngineFailed(Exception):
 
 class Engine(Protocol):
     @property
-    def tuned(self) -> bool:
-        """Whether the model was trained on the tagged form, and so takes no instructions."""
+    def form(self) -> PromptForm: ...
 
     def generate(self, prompts: Sequence[Prompt], count: int) -> AsyncGenerator[str, None]:
-        """`count` samples for the first of these prompts that fits, each as soon as it is whole.
+        """Up to `count` samples for the first of these prompts that fits, each once it is whole.
 
         Closing or cancelling the generator stops the work. Raises EngineFailed.
         """

@@ -9,7 +9,7 @@ from math import inf
 from threading import Lock
 from time import monotonic
 
-from wherein.engines.engine import EngineFailed, Prompt
+from wherein.engines.engine import EngineFailed, Prompt, PromptForm
 from wherein.engines.worker import Worker, WorkerFailed
 
 SECONDS_OF_REST = 15  # after a failure, so that only one request waits for a dead server
@@ -50,8 +50,8 @@ class _Member:
 class Pool:
     """It holds no connection, so any thread and any event loop may use it."""
 
-    def __init__(self, workers: Sequence[Worker], tuned: bool) -> None:
-        self.tuned = tuned
+    def __init__(self, workers: Sequence[Worker], form: PromptForm) -> None:
+        self.form = form
         self._members = [_Member(worker) for worker in workers]
         self._lock = Lock()
 

@@ -1,5 +1,6 @@
 """Which engine writes beside the composer, and how."""
 
+from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -8,14 +9,15 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from wherein.engines.engine import Engine
 
-COMPOSER = "composer"
+COMPOSER, LOCAL = "composer", "local"
 
 
 class EngineSettings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="WHEREIN_", env_ignore_empty=True, frozen=True)
 
-    engine: str = COMPOSER  # or URLs, separated by commas
+    engine: str = LOCAL  # or the composer, or URLs separated by commas
     engine_model: str | None = None  # by default, the first that a server lists
+    engine_folder: Path | None = None  # an exported model, in place of the one that ships
     engine_key: SecretStr | None = None
     engine_prompt: Literal["instruct", "tagged"] = "instruct"
     engine_candidates: int = Field(default=10, ge=1, le=32)
@@ -37,8 +39,8 @@ class EngineSettings(BaseSettings):
 
 
 def server_urls(engine: str) -> list[str]:
-    """The root of each server's API, or none for the composer. Raises ValueError."""
-    if engine.strip() == COMPOSER:
+    """The root of each server's API, if any is named. Raises ValueError."""
+    if engine.strip() in (COMPOSER, LOCAL):
         return []
     return list(dict.fromkeys(map(_api_root, engine.replace(",", " ").split() or [""])))
 
@@ -50,7 +52,7 @@ def _api_root(url: str) -> str:
     except ValueError:
         is_url = False
     if not (is_url and url.isascii() and url.isprintable()):
-        raise ValueError(f'give "{COMPOSER}" or a URL such as http://localhost:8000/v1')
+        raise ValueError(f'give "{LOCAL}", "{COMPOSER}" or a URL such as http://localhost:8000/v1')
     if "@" in parts.netloc or parts.query or parts.fragment:  # the URL is shown in notices
         raise ValueError("give the URL alone, and any key in WHEREIN_ENGINE_KEY")
     path = parts.path.rstrip("/").removesuffix("/completions").removesuffix("/chat")
@@ -59,6 +61,11 @@ def _api_root(url: str) -> str:
 
 def open_engine(settings: EngineSettings) -> Engine | None:
     """None if the composer writes alone. Nothing is loaded or called until the first prompt."""
+    if settings.engine.strip() == LOCAL:
+        from wherein.engines.embedded import SHIPPED, Embedded
+
+        is_tagged = settings.engine_folder and settings.engine_prompt == "tagged"
+        return Embedded(settings.engine_folder or SHIPPED, "tagged" if is_tagged else "editor")
     if not (urls := server_urls(settings.engine)):
         return None
     from wherein.engines.pool import Pool
@@ -66,4 +73,4 @@ def open_engine(settings: EngineSettings) -> Engine | None:
 
     key = settings.engine_key.get_secret_value() if settings.engine_key else None
     workers = [Worker(url, settings.engine_model, key, settings.engine_timeout) for url in urls]
-    return Pool(workers, tuned=settings.engine_prompt == "tagged")
+    return Pool(workers, settings.engine_prompt)

@@ -80,25 +80,30 @@ def _instruct_form(request: ParagraphRequest, composed: str, parts: str = "") ->
         "Feature": request.feature,
         "Draft paragraph": composed,
     }
-    return "\n".join(f"{label}: {_inert(text)}" for label, text in lines.items() if text)
+    return "\n".join(f"{label}: {inert(text)}" for label, text in lines.items() if text)
+
+
+def editor_form(passage: str) -> str:
+    """The embedded model's input. It answers with the passage, edited."""
+    return f"[edit] {inert(passage)}"
 
 
 def tagged_form(request: ParagraphRequest) -> str:
     """Patentformer's input. A tuned model continues it with `with_tags` of the paragraph."""
     number = request.paragraph_number
     fields = {
-        "figure": request.figure and f"<fig>{_inert(request.figure)}</fig>",
+        "figure": request.figure and f"<fig>{inert(request.figure)}</fig>",
         "brief": with_tags(request.brief),
         "components": " ".join(
-            f"<com>{_inert(part.name)} <num>{_inert(part.numeral)}</num></com>"
+            f"<com>{inert(part.name)} <num>{inert(part.numeral)}</num></com>"
             for part in request.components
             if part.name
         ),
-        "parent_claim": _inert(request.parent_claim),
-        "claim": _inert(request.claim),
+        "parent_claim": inert(request.parent_claim),
+        "claim": inert(request.claim),
         "previous_number": str(number - 1) if number and request.previous_paragraph else "",
         "previous": with_tags(request.previous_paragraph),
-        "feature": _inert(request.feature),
+        "feature": inert(request.feature),
         "number": str(number or ""),
     }
     lines = (f"<{tag}>{text}</{tag}>\n" for tag, text in fields.items() if text)
@@ -107,7 +112,7 @@ def tagged_form(request: ParagraphRequest) -> str:
 
 def with_tags(text: str) -> str:
     """The text with its figure numbers, names and numerals tagged."""
-    text = _inert(text)
+    text = inert(text)
     tags: dict[tuple[int, int], str] = {}  # by place, closing tags first
     for figures in find_figures(text):
         for number in re.compile(r"\d\w*").finditer(text, figures.start, figures.end):
@@ -129,7 +134,7 @@ def without_tags(text: str) -> str:
     return re.sub(r"</?(?:fig|com|num|paragraph)>", "", text)
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """One line, with nothing in it that could pass for a label, a tag or a special token."""
     whole_characters = plain(text).encode(errors="replace").decode()
     return _MARKUP.sub(r"\g<0> ", " ".join(whole_characters.split()))

@@ -10,8 +10,9 @@ from itertools import accumulate, islice
 from typing import Any
 
 from wherein.engines.encoder import Encoder, EncoderUnavailable, load_encoder
-from wherein.engines.engine import Engine, EngineFailed, Prompt
+from wherein.engines.engine import Engine, EngineFailed, Prompt, PromptForm
 from wherein.engines.settings import EngineSettings, open_engine
+from wherein.writing.candidates.editing import Editing
 from wherein.writing.candidates.inputs import Inputs
 from wherein.writing.candidates.prompts import prompts, without_tags
 from wherein.writing.candidates.score import Score, score_of
@@ -63,7 +64,7 @@ class ModelWriter:
         self, inputs: Inputs, offload: Offload = asyncio.to_thread
     ) -> AsyncGenerator[Event, None]:
         """The composer's paragraph with its score, then what becomes of each sample."""
-        judge = _Judge(inputs, self.engine.tuned, self.elaborate)
+        judge = _Judge(inputs, self.engine.form, self.elaborate)
         for event in await offload(judge.begin):
             yield event
         if not judge.prompts:
@@ -99,15 +100,17 @@ def model_writer(settings: EngineSettings) -> ModelWriter | None:
     """None if the composer writes alone."""
     if (engine := open_engine(settings)) is None:
         return None
-    return ModelWriter(engine, settings.engine_candidates, settings.engine_elaborate)
+    elaborate = settings.engine_elaborate and engine.form != "editor"  # it has nothing to add
+    return ModelWriter(engine, settings.engine_candidates, elaborate)
 
 
 class _Judge:
     """The blocking work on one paragraph's samples."""
 
-    def __init__(self, inputs: Inputs, tuned: bool, elaborate: bool) -> None:
+    def __init__(self, inputs: Inputs, form: PromptForm, elaborate: bool) -> None:
         self.prompts: list[Prompt] = []
-        self._inputs, self._tuned, self._elaborate = inputs, tuned, elaborate
+        self._inputs, self._tuned, self._elaborate = inputs, form == "tagged", elaborate
+        self._editing = Editing(inputs.composed.sentences) if form == "editor" else None
         self._encoder: Encoder | None = None
         self._seen = {inputs.composed.text}
 
@@ -122,6 +125,8 @@ class _Judge:
         texts += [request.previous_paragraph, *(part.name or "" for part in request.components)]
         if sum(map(len, texts)) > LONGEST_INPUTS:
             notices.append(Notice("A claim is too long for the model, so the composer wrote it."))
+        elif self._editing:
+            self.prompts = self._editing.prompts
         elif request.feature:  # a mere list of parts gains nothing from a model
             style = self._inputs.style
             self.prompts = prompts(request, composed.text, style, self._tuned, self._elaborate)
@@ -130,14 +135,19 @@ class _Judge:
     @cached_property
     def _sources(self) -> Sources:
         inputs = self._inputs
-        return Sources(inputs.request, inputs.composed.sentences if inputs.in_description else ())
+        keeps_all = inputs.in_description or self._editing
+        return Sources(inputs.request, inputs.composed.sentences if keeps_all else ())
 
     def sample(self, text: str) -> Candidate | Dropped:
         composed = self._inputs.composed
-        verdict = verify(without_tags(text), self._sources, self._inputs.style, self._elaborate)
+        text = self._editing.paragraph(text) if self._editing else without_tags(text)
+        if text in self._seen:
+            return Dropped()
+        verdict = verify(text, self._sources, self._inputs.style, self._elaborate)
         sentences = [checked.sentence for checked in verdict.sentences]
         paragraph = paragraph_of(sentences, composed.figure, composed.features)
-        if not verdict.passed or paragraph.text in self._seen:
+        strays = self._editing and not self._editing.is_kept_to(verdict)
+        if not verdict.passed or strays or paragraph.text in self._seen:
             return Dropped()
         self._seen.add(paragraph.text)
         offsets = accumulate((len(sentence.text) + 1 for sentence in sentences), initial=0)

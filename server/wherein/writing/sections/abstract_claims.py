@@ -70,7 +70,7 @@ def claims_of_abstract(abstract: str, number: int = 1) -> Iterator[Suggestion]:
 
 def _fullness(claim: Skeleton) -> float:
     size = len(claim.preamble) + sum(map(len, claim.items))
-    return size * (1 + claim.has_elements) / (1 + claim.sentences[0] / 8) * bool(claim.items)
+    return size * (1 + claim.has_elements) / (1 + claim.sentences[0] / 4) * bool(claim.items)
 
 
 def _passing(claim: Skeleton, number: int) -> tuple[NewClaim, list[Phrase]] | None:
@@ -214,7 +214,7 @@ def _add_fragment(claim: Skeleton, tokens: Phrase, announced: bool) -> bool:
     first = statements(tokens)[:1]
     if first and first[0].kind is Kind.ABSOLUTE:
         claim.add_clause(predicated(tokens[: first[0].verb], tokens[first[0].verb :]))
-    elif claim.is_method and tokens[0].tag == "VBG" and not announced:
+    elif claim.is_method and tokens[0].tag == "VBG" and not (announced and claim.has_elements):
         claim.items += list_items(tokens, True)
     elif not claim.is_method and claim.has_elements and OPENS_ELEMENT.match(spelt(tokens[:4])):
         claim.items.append(in_claim_words(tokens))

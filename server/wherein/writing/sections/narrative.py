@@ -50,9 +50,14 @@ def narrative(claim: ClaimPhrases, roll_call: bool = True) -> list[Phrase]:
     told = [each.tokens for each in restated if each.tokens]
     if told and spelt(told[0][:3]) == _ANNOUNCEMENT:
         told[:2] = _opening(trimmed(told[0][3:]), told[1:2])
-    told = [t[3:] if spelt(t[:3]) == _ANNOUNCEMENT else t for t in told]
+    told = [_unannounced(tokens) for tokens in told]
     told = [_polished(tokens) for tokens in told]
     return [told[0], *(_with_short_subject(tokens, claim) for tokens in told[1:])] if told else []
+
+
+def _unannounced(tokens: Phrase) -> Phrase:
+    found = re.match(r"some embodiments (?:\w+ )?provide\b", spelt(tokens[:4]))
+    return tokens[len(found[0].split()) :] if found else tokens
 
 
 def _with_short_subject(tokens: Phrase, claim: ClaimPhrases) -> Phrase:

@@ -57,7 +57,8 @@ _ANNOUNCES = re.compile(
 )
 _IS_TOLD = re.compile(
     rf",? (?:is|are) (?:also |further |herein )?{_TOLD}(?: and {_TOLD})?{_HERE}"
-    r"(?=[.,:]?$|,? (?:that|which|in which|wherein|where|for|having|including|comprising)\b)"
+    r"(?=[.,:]?$|,? (?:that|which|in which|wherein|where|for|having|including|comprising)\b"
+    r"|(?<=forth) to )"
 )
 _RELATES = re.compile(
     r"(?:(?<=embodiments)|(?<=methods)|(?<=systems)|(?<=techniques))(?: \w+ed herein)? "
@@ -65,7 +66,7 @@ _RELATES = re.compile(
 )
 _OF_THE_WORK = re.compile(
     rf",? (?:of|according to|in accordance with) (?:{_WORK}|(?:an|one) embodiment(?: of {_WORK})?)"
-    r"\b,?| (?:disclosed|described|provided) herein"
+    r"\b,?| (?:disclosed|described|provided) herein|, including computer programs?[\w -]{0,60},"
 )
 _NUMERALS = re.compile(r" ?\((?:\0|[, –-]|and)*\0\)| ?\0(?:(?:[,–-]| |and|or|to|through){0,4}\0)*")
 _PRAISE = re.compile(

@@ -23,6 +23,7 @@ from wherein.writing.composer.phrases import (
     spelt,
     term_end,
     term_ranges,
+    trimmed,
 )
 from wherein.writing.composer.predicates import starts_predicate
 from wherein.writing.mapping.stems import ORDINALS
@@ -36,6 +37,8 @@ from wherein.writing.sections.wording import (
     spaced,
     text_of,
 )
+
+LONGEST_ELEMENT = 70  # tokens, past which nothing more is hung on it
 
 _RELATIVE_NOUNS = word_set(
     """end surface side edge face portion section region part axis wall top bottom tip input output
@@ -79,7 +82,7 @@ class Skeleton:
         self.items.append([*phrase("wherein"), *in_claim_words(tokens)])
 
     def written(self) -> str:
-        preamble = capitalized(text_of(self.preamble))
+        preamble = capitalized(text_of(trimmed(self.preamble)))
         first = next((i for i, item in enumerate(self.items) if item[0].lower != "wherein"), 0)
         items = [*self.items[first : first + 1], *self.items[:first], *self.items[first + 1 :]]
         lines = [text_of(item) for item in items]
@@ -95,7 +98,8 @@ class Skeleton:
             body += line
         if last < 0:
             return f"{preamble},\n\t{body}."
-        again = f", the {text_of(self.name)}" if len(self.preamble) > len(self.name) + 2 else ""
+        is_named = len(self.preamble) <= len(self.name) + 2
+        again = "" if is_named else f", the {text_of(self.name)}"
         return f"{preamble}{again} comprising:\n\t{body}."
 
 
@@ -107,6 +111,7 @@ def tighten(claim: Skeleton) -> None:
         claim.items = [_as_capability(item) for item in claim.items]
         _fold_clauses(claim)
         claim.items = [_counted(item) for item in claim.items]
+    _attach_clauses(claim)
     claim.items = [_with_counted_objects(item) for item in claim.items]
     _refer_back(claim)
     _keep_names(claim)
@@ -323,6 +328,26 @@ def _fold_clauses(claim: Skeleton) -> None:
         is_direct = is_bare and len(verbs) == 1 and starts_predicate(rest)
         claim.items[place] = [*element, *(rest if is_direct else [COMMA, *said])]
         claim.items.remove(clause)
+
+
+def _attach_clauses(claim: Skeleton) -> None:
+    """ "forming a slot; ... wherein the slot is oval" as "forming a slot, the slot being oval"."""
+    for clause in [item for item in claim.items if spelt(item[:2]) == "wherein the"]:
+        words, verbs = clause[1:], main_verbs(clause[1:]) or []
+        head, earlier = head_of(words), claim.items[: claim.items.index(clause)]
+        if not (head and verbs and earlier) or not (said := as_participles(words, verbs)):
+            continue
+        element = earlier[-1]
+        # One remark on an element reads well, and a string of them does not.
+        is_open = (
+            not re.search(r"wherein|, the ", spelt(element)) and len(element) < LONGEST_ELEMENT
+        )
+        if is_open and any(
+            f" {name}".endswith(f" {subject}")
+            for subject in names_in(words[: verbs[0]])
+            for name in names_in(element)
+        ):
+            claim.items[len(earlier) - 1 : len(earlier) + 1] = [[*element, COMMA, *said]]
 
 
 def _element_named(claim: Skeleton, name: list[str]) -> int | None:

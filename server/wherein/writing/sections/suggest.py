@@ -20,6 +20,7 @@ from wherein.writing.sections.categories import Category, restated, support_note
 from wherein.writing.sections.families import Family, families, next_number, pending
 from wherein.writing.sections.ideas import Inventor
 from wherein.writing.sections.mappings import Direction, Mapping
+from wherein.writing.sections.prompts import Kind
 from wherein.writing.sections.proofreading import is_proper_abstract, is_proper_title
 from wherein.writing.sections.suggestion import Suggestion
 from wherein.writing.sections.summaries import summary
@@ -93,8 +94,8 @@ class Request:
     def inventor(self) -> Inventor:
         if self.engine is None:
             raise BadInput(
-                f"{self.mapping} invents, so it needs a model, and none is configured. Set "
-                "WHEREIN_ENGINE, or --engine, to the URL of an OpenAI-compatible server."
+                f"{self.mapping} invents, so it needs a model, and the engine is the composer. "
+                'Set WHEREIN_ENGINE, or --engine, to "local" or to a model server\'s URL.'
             )
         return Inventor(self.engine, self.count)
 
@@ -166,7 +167,7 @@ def _dependents(request: Request) -> list[Suggestion]:
     return inventor.dependents(request.claims, parent, family.name)
 
 
-def _completions(request: Request, kind: str) -> list[Suggestion]:
+def _completions(request: Request, kind: Kind) -> list[Suggestion]:
     inventor, words = request.inventor, request.words(LONGEST_TITLE, "words")
     return inventor.completions(kind, words, request.direction, request.next_number)
 

@@ -140,6 +140,7 @@ class Parser:
         before_colon = not term and bool(rest) and rest[0].opened_by(Role.COLON)
         is_main = is_main_verb(clause, phrase, before_colon)
         subjects, likely = (clause.subjects or [None], None) if is_main else self._actors(phrase)
+        subjects = list(dict.fromkeys(subjects))  # or they would double with each verb in a list
         words = predicate_keys(phrase) | keys(filter(None, [clause.condition]))
         verbs = [token.key for token in phrase.words if token.role in (Role.FINITE, Role.VERB)]
         ends_in_preposition = phrase.linking[-1].role is Role.PREPOSITION
@@ -289,7 +290,7 @@ class Parser:
             self._waiting = []
 
     def _add(self, links: Sequence[Link], phrase: Phrase) -> list[Relation]:
-        term, added = phrase.term, []
+        term, added, links = phrase.term, [], list(dict.fromkeys(links))
         for each in (term.fellows or [term]) if term else [None]:
             readings = [with_term(k, term, each) for k in links] if term and each else links
             readings = [settled(link) for link in dict.fromkeys(readings)]

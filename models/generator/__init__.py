@@ -1,0 +1,1 @@
+"""The generator: from patents to examples, a trained model, its export and its scores."""

@@ -1,0 +1,152 @@
+"""The model that ships, and the checks that hold it to editing."""
+
+import asyncio
+import json
+import re
+from dataclasses import asdict
+from pathlib import Path
+
+import docx
+import pytest
+
+from tests.engines.cases import SPRING, request
+from wherein.engines.settings import EngineSettings
+from wherein.writing.candidates.editing import Editing
+from wherein.writing.candidates.inputs import Inputs
+from wherein.writing.candidates.writer import Candidate, ModelWriter, model_writer
+from wherein.writing.paragraph import write_paragraph
+from wherein.writing.sections.idea_checks import completes
+from wherein.writing.sections.proofreading import errors, is_proper_abstract
+from wherein.writing.sections.suggest import Request, suggest
+from wherein.writing.sections.suggestion import NewClaim
+from wherein.writing.style import HouseStyle
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SENSOR = request(
+    "a sensor for measuring a pressure, means for closing the valve, and rubber seals which "
+    "surround the valve",
+    "sensor 30, valve 32, seals 34, pump 36",
+    "A boiler comprising: a valve; ",
+)
+OPTION = request(
+    "The boiler of claim 1, further comprising a sensor for measuring a pressure",
+    "sensor 30, valve 32",
+    "",
+    parent_claim="A boiler comprising a valve.",
+)
+CLAIM = "A door stop comprising: a base; a plunger slidable in the base; and a spring in the base."
+
+
+@pytest.fixture(scope="module")
+def writer():
+    return model_writer(EngineSettings(engine="local"))
+
+
+def inputs_of(request):
+    return Inputs(request, write_paragraph(request, HouseStyle()), HouseStyle())
+
+
+def offered(writer, request):
+    async def events():
+        return [event async for event in writer.candidates(inputs_of(request))]
+
+    return [each.paragraph for each in asyncio.run(events()) if isinstance(each, Candidate)]
+
+
+def test_it_edits_the_claimed_sentences_and_leaves_the_list_of_parts(writer):
+    composed, edited, *_ = offered(writer, OPTION)
+    assert (composed.source, edited.source, edited.added) == ("composer", "model", ())
+    assert edited.text == (
+        "In the embodiment of FIG. 2, the boiler may further include a sensor 30 that measures a "
+        "pressure. FIG. 2 also shows a valve 32."
+    )
+
+
+def test_text_that_it_cannot_spell_is_left_to_the_composer(writer):
+    def sources(unit):
+        feature = f"{OPTION.feature} in a gap of 5 {unit}"
+        return {p.source for p in offered(writer, request(feature, "sensor 30", ""))}
+
+    assert (sources("mm"), sources("µm")) == ({"composer", "model"}, {"composer"})
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "passes"),
+    [
+        ("for measuring", "that measures", True),
+        ("34 which surround", "34. The rubber seals 34 may surround", True),
+        ("for measuring", "that is measuring", False),
+        ("means for closing", "means that close", False),
+        ("rubber seals", "a rubber seals", False),
+        ("pressure, means", "pressure means", False),
+        ("valve 32, and", "valve 32 and", False),
+        ("a pressure", "a high pressure", False),
+        (
+            "surround the valve 32.",
+            "surround the valve 32. The seals 34 may surround the valve 32.",
+            False,
+        ),
+        (r"^[^,]*FIG\. 2, t", "T", False),
+    ],
+)
+def test_an_edit_may_only_reword(old, new, passes):
+    class Editor:
+        form = "editor"
+
+        async def generate(self, prompts, count):
+            passage = prompts[0].text.removeprefix("[edit] ")
+            assert re.search(old, passage) and "also shows" not in passage
+            yield re.sub(old, new, passage)
+
+    assert len(offered(ModelWriter(Editor(), 1), SENSOR)) == 1 + passes
+
+
+def test_a_long_paragraph_is_edited_in_passages():
+    sentence = write_paragraph(SPRING, HouseStyle()).sentences
+    editing = Editing([sentence[0]] * 4 + [sentence[-1], sentence[0]])
+    assert editing.prompts[0].text.count("[edit]") == 3
+    assert editing.paragraph("A.\nB.\nC.") == f"A. B. {sentence[-1].text} C."
+
+
+def test_it_is_the_default_and_a_draft_says_who_wrote_what(wherein, tmp_path, monkeypatch):
+    def drafted(*options):
+        drawings = ["--drawings", EXAMPLES / "planter.drawio"]
+        out = tmp_path / "out.docx"
+        code, _, said = wherein("draft", EXAMPLES / "planter.txt", *drawings, "-o", out, *options)
+        assert code == 0, said
+        return [paragraph.text for paragraph in docx.Document(out).paragraphs], said
+
+    monkeypatch.delenv("WHEREIN_ENGINE")
+    (written, said), (composed, _) = drafted(), drafted("--engine", "composer")
+    edited = [pair for pair in zip(written, composed, strict=True) if pair[0] != pair[1]]
+    assert f"Paragraphs by the model: {len(edited)};" in said and "cannot" not in said
+    for new, old in edited:
+        assert set(re.findall(r"\w+ \d+", new)) == set(re.findall(r"\w+ \d+", old))
+
+
+def test_a_model_that_cannot_load_is_said_and_the_composer_writes(wherein, tmp_path, monkeypatch):
+    (tmp_path / "model.bin").write_bytes(b"damaged")
+    (tmp_path / "batch").write_text(json.dumps(asdict(OPTION)))
+    monkeypatch.setenv("WHEREIN_ENGINE_FOLDER", str(tmp_path))
+    code, printed, said = wherein("paragraph", "--batch", tmp_path / "batch", "--engine", "local")
+    assert (code, json.loads(printed)["source"]) == (0, "composer")
+    assert "cannot be loaded. The composer's text is used" in said
+
+
+def test_ideas_keep_to_their_subject_and_the_rules(writer):
+    [abstract] = suggest(Request("title2abstract", text="Door closer", engine=writer.engine))
+    assert "door" in abstract.text.lower() and is_proper_abstract(abstract.text)
+    ideas = suggest(Request("dep", text=CLAIM, count=2, engine=writer.engine))
+    assert len({idea.text for idea in ideas}) == 2
+    for idea in ideas:
+        assert idea.source == "model" and idea.text.startswith("2. The door stop of claim 1, ")
+        assert not errors([NewClaim(1, CLAIM), *idea.claims])
+
+
+@pytest.mark.parametrize("direction", ["forward", "backward", "both"])
+def test_a_title_is_completed_in_each_direction(writer, direction):
+    asked = Request(
+        "words2title", text="battery charging", direction=direction, engine=writer.engine
+    )
+    [title] = suggest(asked)
+    assert completes(title.text, "battery charging", direction)
