@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
 from wherein.draft.lexicon import can_be
@@ -21,7 +22,7 @@ _RELATIVE = re.compile(r"(?<=\d) (?:that|which) ([a-z]+s)\b")
 def stiffened(paragraph: str, chooser: Random) -> Iterator[tuple[str, str]]:
     """Pairs of claim language and the one or two real sentences that it was made from."""
     sentences = [paragraph[start:end].strip() for start, end in sentence_ranges(paragraph)]
-    for first, second in zip(sentences, sentences[1:], strict=False):
+    for first, second in pairwise(sentences):
         real = f"{first} {second}"
         if len(real.split()) <= LONGEST and real.isascii() and (one := _joined(first, second)):
             yield _in_claim_words(one, chooser), real

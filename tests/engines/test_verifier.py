@@ -20,6 +20,7 @@ from tests.engines.cases import (
 from wherein.writing.composer.narrator import Sentence
 from wherein.writing.paragraph import write_paragraph
 from wherein.writing.style import HouseStyle
+from wherein.writing.verifier.statement import read_statement
 from wherein.writing.verifier.verdict import Fault
 
 ARMS_TOLD = (

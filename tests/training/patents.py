@@ -2,9 +2,9 @@
 
 TITLE = "DOOR STOP WITH LED"
 ABSTRACT = (
-    "A door stop comprising a base (12) and a plunger that slides in said base. A coil spring urges "
-    "the plunger toward the floor, and an LED on the base lights when the plunger touches the floor. "
-    "A rubber pad on the plunger keeps the door from creeping over tiles or polished wood."
+    "A door stop comprising a base (12) and a plunger that slides in said base. A coil spring "
+    "urges the plunger toward the floor, and an LED on the base lights when the plunger touches "
+    "the floor. A rubber pad on the plunger keeps the door from creeping over tiles or wood."
 )
 BRIEFS = ["FIG. 1 is a section through a door stop.", "FIG. 2 is a flowchart of a method."]
 FILLER = "The parts may be cast, stamped or moulded in any way that suits the maker and the budget."

@@ -239,3 +239,77 @@ def test_a_result_stays_with_both_of_its_causes(restate):
     assert restate(f"The hinge of claim 1, wherein {causes}.").count(".") == 2
     with_result = f"The hinge of claim 1, wherein {causes}, whereby the pin is hidden."
     assert restate(with_result).count(".") == 1
+
+
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        (
+            "The hinge of claim 1, where in the pin is hollow.",
+            ", the pin 330 may be hollow.",
+        ),
+        (
+            "The hinge of claim 1, the pin having a first shape and the first leaf having a slot.",
+            "may have a first shape. The first leaf 310 may have a slot.",
+        ),
+        (
+            "The method of claim 1, wherein: bending the pin is performed using a press.",
+            ", bending the pin 330 may be performed using a press.",
+        ),
+        (
+            "A method comprising: etching a pin, the etching decreasing a width of the pin.",
+            "The etching may decrease a width of the pin 330.",
+        ),
+        (
+            "The hinge of claim 1, wherein the pin holds a cap that is round, and turns the leaf.",
+            ", the pin 330 holds a cap that is round, and turns the",
+        ),
+        (
+            "The hinge of claim 1, wherein the pin is bent whereby to hold a cap.",
+            "may be bent so as to hold a cap.",
+        ),
+        (
+            "The hinge of claim 1, wherein the stop is in form of pin.",
+            "in form of pin.",
+        ),
+        (
+            "Method according to claim 1, for bending two rods, the method comprising: heating.",
+            "the method may be for bending two rods.",
+        ),
+        (
+            "A method comprising: cutting a rod; and bending a hinge, wherein the hinge comprises: "
+            "a base; a cap; and mounting hooks for hanging the base.",
+            "The hinge 300 may further include mounting hooks",
+        ),
+        (
+            "The hinge of claim 1, wherein the stop comprises one or more of: (a) a cam, wherein "
+            "the cam is oval; (b) a wedge; and (c) a magnet.",
+            "one or more of: a cam, where the cam is oval; a wedge; and a magnet.",
+        ),
+        (
+            "A hinge comprising: a float connected to the first leaf and the pin of the door frame "
+            "assembly and the cap that when released enables the door to swing open.",
+            "may include a float connected to",
+        ),
+    ],
+)
+def test_nothing_is_given_to_the_wrong_owner_or_lost(restate, claim, expected):
+    assert expected in restate(claim)
+
+
+@pytest.mark.parametrize(
+    ("feature", "drawn"),
+    [
+        ("a frequency-to-time converter", {"46": "time converter"}),
+        ("two magnets", {"1": "magnet", "2": "magnet", "3": "magnet"}),
+        ("a connecting device coupled to a device", {"1": "device"}),
+        (
+            "a timer, wherein a delay for heating is shorter than a delay for cooling",
+            {"7": "delay"},
+        ),
+    ],
+)
+def test_a_doubtful_name_gets_no_numeral(restate, feature, drawn):
+    assert not any(
+        numeral in restate(f"A lamp comprising {feature}.", parts=drawn) for numeral in drawn
+    )

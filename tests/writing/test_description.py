@@ -152,3 +152,37 @@ def test_a_block_diagram_gives_only_the_relations_that_it_draws():
         "FIG. 1 is a block diagram. A controller 200 may include a processor 202. The processor "
         "202 may be coupled to a battery 204. FIG. 1 also shows an antenna 206."
     )
+
+
+def test_the_list_belongs_to_what_is_claimed_and_not_to_its_setting():
+    claim = "A hinge for a door, said door including a frame, comprising: a leaf; and a pin."
+    [text] = texts(describe([claim], [], []))
+    assert text.endswith("The door may include a frame. The hinge may include a leaf and a pin.")
+
+
+def test_a_section_that_a_dependent_claim_brings_in_is_not_the_drawn_one():
+    claims = [
+        "A hinge comprising: a leaf having a radial section; and a pin.",
+        "The hinge of claim 1, wherein the pin includes a radial section.",
+    ]
+    drawn = [figure("1", {"110": "leaf", "120": "pin", "112": "radial section"})]
+    assert "pin 120 may include a radial section." in " ".join(texts(describe(claims, drawn)))
+
+
+def test_some_of_many_like_parts_do_not_take_every_numeral():
+    drawn = [figure("1", {"110": "leaf", "1": "pin", "2": "pin", "3": "pin"})]
+    [text, *_] = texts(describe(["A hinge comprising: a leaf between outer pins."], drawn))
+    assert "between outer pins." in text
+
+
+def test_a_figure_does_not_refer_back_to_itself():
+    other = "A door comprising: a grease layer on the leaf; and a pin held by the leaf; and a knob."
+    text = " ".join(texts(describe([HINGE, other], FIGURES[:1], BRIEFS[:1])))
+    assert "as described above." in text and "reference to FIG. 1" not in text
+
+
+def test_a_one_word_name_does_not_take_a_later_figures_numeral():
+    figures = [figure("1", {"110": "leaf"}), figure("2", {"507": "hinge"})]
+    assert texts(describe(["A leaf comprising a slot."], figures))[0].startswith(
+        "FIG. 1 is a side view of a hinge. "
+    )

@@ -92,7 +92,7 @@ class _Item:
 @lru_cache(maxsize=4096)  # every claim is outlined again at each keystroke
 def outline(claim: str) -> Outline:
     preamble_end, transition, body_start = _divide(claim)
-    features = tuple(_freeze(item, claim) for item in _nest(_items(claim, body_start)))
+    features = tuple(_freeze(item, claim) for item in _nest(list(_items(claim, body_start))))
     return Outline(claim[:preamble_end].rstrip(" ,\n"), transition, features)
 
 
@@ -109,16 +109,7 @@ def _divide(claim: str) -> tuple[int, str, int]:
     ):
         return reference.end(), found.groupdict().get("transition", ""), found.end()
     if transitions:
-        last = transitions[-1]
-        # In "A method of cutting a sheet comprising paper, the method comprising:" it is the last.
-        restated = re.search(r",\s+(?:the|said|which)\b[^,]{0,60}$", head[: last.start()])
-        subject = restated and re.findall(r"\w+", restated[0])[-1]
-        opens_list = colon and not head[last.end() :].strip()
-        first = transitions[0]
-        named_first = subject and re.search(rf"\b{subject}\b", head[: first.start()], re.I)
-        found = last if opens_list and (named_first or "," not in head[first.end() :]) else first
-        if found is last and last is not first and re.match(r" an? ", head[first.end() :]):
-            found = last if named_first else first
+        found = _own_transition(head, transitions[0], transitions[-1], bool(colon))
         return found.start(), found[0], found.end()
     loose = list(_LOOSE_TRANSITION.finditer(head))
     if colon and not (loose and not head[loose[-1].end() :].strip()):
@@ -127,6 +118,24 @@ def _divide(claim: str) -> tuple[int, str, int]:
         found = loose[-1] if colon else loose[0]
         return found.start(), found[0], found.end()
     return 0, "", 0
+
+
+def _own_transition(
+    head: str, first: re.Match[str], last: re.Match[str], has_colon: bool
+) -> re.Match[str]:
+    """The claim's own, where the preamble also says what some other thing includes."""
+    if last is first or not has_colon or head[last.end() :].strip():
+        return first
+    # "A method of cutting a sheet comprising paper, the method comprising:"
+    restated = re.search(r",\s+(?:the|said|which)\b[^,]{0,60}$", head[: last.start()])
+    subject = restated and re.findall(r"\w+", restated[0])[-1]
+    if subject and re.search(rf"\b{subject}\b", head[: first.start()], re.I):
+        return last
+    # "A probe for a chamber, the chamber including a wall, comprising:"
+    is_set_off = head[: last.start()].rstrip().endswith(",")
+    if is_set_off and "compris" in last[0] and "compris" not in first[0]:
+        return last
+    return first if re.match(r" an? |.*,", head[first.end() :], re.DOTALL) else last
 
 
 def _cuts(claim: str, start: int) -> Iterator[tuple[int, int, str]]:
@@ -184,10 +193,11 @@ def _kind(text: str) -> str:
     return "other"
 
 
-def _nest(items: Iterator[_Item]) -> list[_Item]:
+def _nest(items: list[_Item]) -> list[_Item]:
     lists: list[list[_Item]] = [[]]
-    for item in items:
-        while len(lists) > 1 and _has_ended(lists[-1], lists[-2], item):
+    for index, item in enumerate(items):
+        marked = next((later for later in items[index : index + 4] if later.marker), None)
+        while len(lists) > 1 and _has_ended(lists[-1], lists[-2], item, marked):
             lists.pop()
         lists[-1].append(item)
         if item.opens_list and len(lists) < DEEPEST_LIST:
@@ -195,7 +205,8 @@ def _nest(items: Iterator[_Item]) -> list[_Item]:
     return lists[0]
 
 
-def _has_ended(inner: list[_Item], outer: list[_Item], item: _Item) -> bool:
+def _has_ended(inner: list[_Item], outer: list[_Item], item: _Item, marked: _Item | None) -> bool:
+    """`marked` is the next item that has a letter or a number."""
     if not inner:
         return False
     first = inner[0]
@@ -203,12 +214,16 @@ def _has_ended(inner: list[_Item], outer: list[_Item], item: _Item) -> bool:
         return _marker_style(item.marker, inner[-1].marker) != _marker_style(first.marker, "")
     if item.marker and outer[-1].marker:
         return True
+    if first.marker and marked and not any(each.marker for each in outer):
+        return False  # a remark between "(a)" and "(b)"
     if item.kind == "clause":
         return first.kind != "clause" and outer[-1].kind == "clause"
     if any(earlier.joiner for earlier in inner[-3:]) or (len(inner) == 1 and first.is_series):
         return True
     if item.kind == first.kind or item.kind == "other":
         return False
+    if item.joiner and any(earlier.joiner for earlier in outer):
+        return False  # the outer list has had its "and"
     return item.kind == outer[0].kind and first.kind != "clause"
 
 

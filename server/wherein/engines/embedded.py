@@ -73,7 +73,7 @@ class _Model:
         return [self._tokenizer.decoder.decode(tokens) for tokens in result.hypotheses]
 
     def edits(self, prompt: Prompt, count: int) -> list[str]:
-        """A line for each of the prompt's. The likeliest first, then those that differ in a line."""
+        """A line for each of the prompt's. The likeliest first, then any that differ in one."""
         lines = prompt.text.split("\n")
         if not all(self.fits(line) and self._can_spell(line) for line in lines):
             return []

@@ -52,7 +52,12 @@ class ClaimWriter:
             if not self.is_dependent(feature.id.claim):
                 figures_of_claim = self._family_figures[feature.id.claim]
                 figures_of_claim.update(dict.fromkeys(place.figure for place in feature.chosen))
-        claimed = ClaimedNames(claim.phrases for claim in self._claims.values())
+        # With its independent claim, since "a section" in both of them is two sections.
+        claimed = ClaimedNames(
+            [tokens for n in dict.fromkeys((family, number)) for tokens in self._claims[n].phrases]
+            for number, family in self._families.items()
+            if number in self._claims and family in self._claims
+        )
         introductions = Introductions(existing.text, existing.numerals, complete=True)
         self.narrator = Narrator(style, introductions, claimed)
         self._repeats = Repeats()
@@ -97,7 +102,10 @@ class ClaimWriter:
 
         related = self._family_figures.get(family or 0, {})
         nearby = [parts([figure] if figure else []), parts(related), parts([None])]
-        return Numbering(nearby, self._parts, self.narrator.claimed)
+        # Another figure's "spring" may be any spring, unless the reader has met it.
+        known = self.narrator.introductions.numerals
+        elsewhere = [p for p in self._parts if " " in (p.name or "") or p.numeral in known]
+        return Numbering(nearby, elsewhere, self.narrator.claimed)
 
     def note_described(self, feature: FeatureId, figure: str = "") -> None:
         self.described.add(feature)
@@ -147,7 +155,7 @@ class ClaimWriter:
             noun=self.narrator.style.noun,
             keep_markers=self._keep_markers,
             blocks={min(tops): block} if block else {},
-            repeats=repeats,
+            repeats={start: "" if n == figure else n for start, n in repeats.items()},
         )
         self._begun.add(claim)
         self._narrate(claim, restating.sentences(), self.numbering(figure, family), layout)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from wherein.draft.figures import find_figures
 from wherein.draft.words import tag_words
@@ -74,7 +74,7 @@ def _slips(text: str) -> int:
     """Counted, since the claim's own words may look like one."""
     words = tag_words(text)
     count, article = len(_SLIP.findall(text)), ""
-    for word, following in zip(words, words[1:], strict=False):
+    for word, following in pairwise(words):
         ends_name = bool(word.term) and following.term != "I"
         count += ends_name and article in ("a", "an") and word.tag == "NNS"  # "a layers"
         article = article if word.term and not ends_name else word.lower

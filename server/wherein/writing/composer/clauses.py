@@ -99,7 +99,7 @@ def with_main_verbs(tokens: Phrase) -> Phrase:
 def hedged(tokens: Phrase) -> Phrase | None:
     """The sentence with "may", or None if it has no verb to hedge or must keep its exact force."""
     verbs = [index for index, token in enumerate(tokens) if token.tag == MAIN]
-    if not verbs or _is_exact(tokens, verbs):
+    if not verbs or _is_exact(tokens, verbs) or _has_stray_verb(tokens, verbs):
         return None
     result = list(tokens)
     for verb in reversed(verbs):
@@ -134,6 +134,14 @@ def _infinitive_after_be(tokens: Phrase, verb: int) -> int:
 def _shares_may(tokens: Phrase, verb: int) -> bool:
     """In "may receive and store", one "may" serves both."""
     return at(tokens, verb - 1).lower in JOINERS | {","} and at(tokens, verb - 2).tag == MAIN
+
+
+def _has_stray_verb(tokens: Phrase, verbs: list[int]) -> bool:
+    """In "the unit stores a key that is long, and sends it", "may" would settle who sends."""
+    if tokens[verbs[-1]].lower in ("comprises", "comprise", "includes", "include"):
+        return False
+    later = [i for i in range(verbs[-1] + 1, len(tokens)) if is_finite(tokens[i])]
+    return len(later) == 2 and spelt(tokens[later[1] - 2 : later[1]]) == ", and"
 
 
 def _is_exact(tokens: Phrase, verbs: list[int]) -> bool:

@@ -112,7 +112,9 @@ def _action(words: str) -> Phrase:
     verb = next((i for i, piece in enumerate(pieces) if not piece.endswith("ly")), 0)
     if not pieces or not can_be(pieces[verb].lower(), "verb"):
         return []
-    if not pieces[verb].endswith("ing"):
+    after = "".join(pieces[verb + 1 : verb + 2])
+    is_manner = after.endswith("ing") and can_be(pieces[verb].lower(), "adj")  # "dry etching"
+    if not (pieces[verb].endswith("ing") or is_manner):
         if not (is_base_verb(pieces[verb]) or pieces[verb].endswith("s")):
             return []
         pieces[verb] = gerund(base_form(pieces[verb]))

@@ -37,6 +37,8 @@ def before_parsing(tokens: Phrase) -> Phrase:
     result: Phrase = []
     tokens = _substituted(tokens, _CLAIM_REFERENCE, phrase("described herein"))
     tokens = _substituted(_substituted(tokens, _STEPS_OF, []), _IN_COMBINATION, [])
+    if re.match(r"where in (?:the|said|each) ", spelt(tokens[:4])):
+        tokens = [tokens[0].reworded("wherein"), *tokens[2:]]
     for index, token in enumerate(tokens):
         previous = at(result, len(result) - 1)
         if token.lower == "said" and at(tokens, index + 1).lower != "to":
@@ -82,5 +84,7 @@ def plain_words(tokens: Phrase) -> Phrase:
     for index, token in enumerate(tokens):
         if spelt(tokens[index : index + 3]) in ("characterized in that", "characterised in that"):
             return [*result, *phrase("where"), *plain_words(trimmed(tokens[index + 3 :]))]
+        if spelt(tokens[index : index + 2]) == "whereby to":
+            token = token.reworded("so as")
         result.append(token.reworded(_PLAIN_WORDS.get(token.lower, token.text)))
     return result

@@ -23,6 +23,8 @@ GENERIC = RELATIONAL | frozenset(
 )
 # A name with one of these is not named by its last word: the "end of the pin" is no pin.
 _LINKS = frozenset("a an the of for to from with in on at by between".split())
+_KINDS = frozenset("form shape type kind sort".split())
+MOST_NUMERALS = 4  # on one plural; more are those of several embodiments
 ORDINALS = frozenset("first second third fourth fifth sixth".split())
 _SETS_APART = ORDINALS | {"additional", "another", "other", "further"}
 
@@ -43,6 +45,8 @@ def is_indefinite(tokens: Phrase, first: int) -> bool:
 def is_idiom(tokens: Phrase, first: int, stop: int) -> bool:
     """ "in contact with" and "on top of" speak of no drawn contact or top."""
     before, after = at(tokens, first - 1).lower, at(tokens, stop).lower
+    if before == "of" and at(tokens, first - 2).lower in _KINDS:  # "in form of plate"
+        return True
     if before not in ("in", "into", "on", "by", "at") or is_plural(tokens[stop - 1].text):
         return False
     return after == "with" or (stop - first == 1 and after in ("of", "to"))
@@ -55,6 +59,7 @@ class ClaimedNames:
         self.by_head: dict[str, set[Name]] = defaultdict(set)
         self.introduced: set[Name] = set()
         twice: set[Name] = set()
+        side_by_side: set[Name] = set()
         owners: dict[Name, set[Name]] = defaultdict(set)
         for claim in claims:
             introductions: Counter[Name] = Counter()
@@ -64,13 +69,22 @@ class ClaimedNames:
                     introductions[name] += is_indefinite(tokens, first)
                     if owner := _owner(tokens, stop):
                         owners[name].add(owner)
+            side_by_side.update(name for tokens in claim for name in _introduced_twice(tokens))
             self.introduced |= {name for name, count in introductions.items() if count}
             twice |= {name for name, count in introductions.items() if count > 1}
         owned_twice = {name for name, its in owners.items() if len({o[-1] for o in its}) > 1}
         in_twins = {name for name, its in owners.items() if len({o[0] for o in its} & ORDINALS) > 1}
         relational = {name for name in twice | owned_twice if name[-1] in RELATIONAL}
         # Several parts go by these names: "a first end" of the pin, and another of the leaf.
-        self.shared = relational | in_twins | (twice & owned_twice)
+        self.shared = relational | in_twins | (twice & owned_twice) | side_by_side
+
+
+def _introduced_twice(tokens: Phrase) -> list[Name]:
+    """ "a time for heating is shorter than a time for cooling" has two times."""
+    if "than" not in (token.lower for token in tokens):
+        return []
+    new = (name_of(tokens[a:b]) for a, b in term_ranges(tokens) if is_indefinite(tokens, a))
+    return [name for name, count in Counter(new).items() if name and count > 1]
 
 
 def _owner(tokens: Phrase, stop: int) -> Name:
@@ -133,6 +147,9 @@ class Numbering:
         )
         plural = is_plural(term[-1].text) and not is_subset
         numerals = self._of(names[0], plural)
+        is_two = at(tokens, first - 1).lower == "two" or at(tokens, first - 2).lower == "pair"
+        if len(numerals) > (2 if is_two else MOST_NUMERALS):
+            return []
         if not numerals and term[0].tag == "VBN" and names[0] not in self._claimed.introduced:
             rest = name_of(term[1:])  # "the received signal"
             return self._of(rest, plural) if rest in self._claimed.introduced else []
@@ -149,9 +166,14 @@ class Numbering:
             len(longer) > 1 and name not in claimed.introduced and not plural
         ):
             return []
+        # "a device", beside "a connecting device": the drawings may call either one "device".
+        if longer and name in claimed.introduced and name[0] in GENERIC and not name[1:]:
+            return []
         numerals = self._exact(name) or self._near(name)
         common = [numeral for numeral in numerals if {numeral} == set(map(base_numeral, numerals))]
-        return common or (numerals if len(numerals) == 1 or plural else [])
+        # "neighboring transducers" are not all the transducers that are drawn.
+        is_all = plural and (len(numerals) <= 2 or bool(self._exact(name)))
+        return common or (numerals if len(numerals) == 1 or is_all else [])
 
     def _exact(self, name: Name) -> list[str]:
         is_generic = len(name) == 1 and name[0] in GENERIC
@@ -170,7 +192,7 @@ class Numbering:
                 drawn
                 for drawn in group
                 if (_shortens(name, drawn) and _LINKS.isdisjoint(drawn))
-                or name[-len(drawn) :] == drawn
+                or (name[-len(drawn) :] == drawn and _LINKS.isdisjoint(name[: -len(drawn)][-1:]))
             ]
             if forms:
                 is_sure = len(forms) == 1 and self._is_only_fit(name, forms[0], claimed)

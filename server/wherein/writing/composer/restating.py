@@ -59,12 +59,14 @@ class Restating:
         provides = Stem([*phrase(f"some {self.noun}s")], [Token("provide", "VBP")])
         if not claim.preamble:
             return list(self._list(provides, claim.features))
-        return list(self._feature(claim.preamble, (), claim.features, provides))
+        return list(self._feature(_with_own_subject(claim), (), claim.features, provides))
 
     def _dependent(self) -> Iterator[Restated]:
         claim = self.claim
         subject = referring_to(claim.preamble) or phrase(f"the {self.noun}")
         transition = claim.transition.lower()
+        if self.with_preamble and (purpose := _purpose(claim.preamble)):
+            yield Restated(said_of(subject, purpose), ())
         stem = including(subject, "have" if "having" in transition else "include")
         stem.used = int(bool(re.match("further|also|additionally", transition)))
         if not transition and _has_alternatives(claim.features):
@@ -198,6 +200,26 @@ class Restating:
         if len(items) == 1 or all(len(item) < 7 and "," not in spelt(item) for item in items):
             return [*phrase(":" if after_noun else ""), *listed(items, joiner)]
         return [*phrase(":"), *listed(items, joiner, ";")]
+
+
+def _with_own_subject(claim: ClaimPhrases) -> Phrase:
+    """In "a probe for a chamber, the chamber having a wall, comprising", the list is the probe's."""
+    cut = len(claim.preamble) - len(claim.transition.split())
+    opening, transition = claim.preamble[:cut], claim.preamble[cut:]
+    if spelt(opening[-1:]) != "," or len(statements(opening[:-1])) < 2:
+        return claim.preamble
+    return [*opening, *referring_to(opening), *transition]
+
+
+def _purpose(preamble: Phrase) -> Phrase:
+    """What "Method of claim 1, for tuning a laser, the method comprising" adds to claim 1."""
+    found = re.fullmatch(
+        r"(.*? described herein(?: ,)?) (for .+) , the \w+ \w+ing.*", spelt(preamble)
+    )
+    if not found:
+        return []
+    first = len(found[1].split())
+    return trimmed(preamble[first : first + len(found[2].split())])
 
 
 def _within(origin: tuple[Node, ...], restated: Iterator[Restated]) -> Iterator[Restated]:

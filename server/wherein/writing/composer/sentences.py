@@ -31,6 +31,10 @@ LONGEST_TAIL = 16  # words after an element's name, beyond which they get a sent
 LONGEST_CLAUSE = 40
 _EQUATION = re.compile("[=<>≤≥≦≧]")
 _RESULT = re.compile(r" whereby | , (?:such that|so that|so as|thereby) ")
+# In "a float fixed to the hull that lifts it", a cut would settle which of them lifts.
+_AFTER_A_KNOWN_PART = re.compile(
+    r"\bthe (?:(?!(?:an?|such|so) )[\w-]+ ){1,3}(?<!such )(?<!so )that "
+)
 _OWN_LISTS = (ELEMENT_VERBS - {"being"}) | {"between", "has", "includes", "comprises"}
 _LEAD_INS = frozenset(
     "prior subsequent based responsive using when if once after before while upon".split()
@@ -114,6 +118,7 @@ def _stands_alone(tokens: Phrase, tail: Phrase, open_end: bool) -> bool:
     )
     # In "a lens having two zones, which is adapted", a cut would part "which" from the lens.
     looks_back = tail[0].lower != "which" and " , which " in spelt(tail) and not open_end
+    looks_back |= not open_end and bool(_AFTER_A_KNOWN_PART.search(spelt(tail)))
     if (open_end and holds_list) or looks_back:
         return False
     return open_end or (certain and (len(verbs) > 1 or len(tail) > LONGEST_TAIL))

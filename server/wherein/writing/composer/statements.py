@@ -30,6 +30,7 @@ _LEADING_OPENER = re.compile(r"(?:where|whereby|in which|in that|such that)(?= |
 _ADDITION = re.compile(r"(?:further|also|additionally) (?:comprising|including|having)(?= |$)")
 _HOLDS = re.compile(r"(?:comprising|including|having) (?:an?|at least|one or|two) ")
 _TIME_CLAUSE = re.compile(r" (?:as|once|after|before) (?:the|an?|each) [^,]*$")
+_IS_DONE = re.compile(r"(?:is|are) (?:performed|carried out|executed|accomplished|done)\b")
 _PARTITIVE = re.compile(
     r"(?:at least |at most )?(?:one|two|some|none|part|an? \w+( \w+)?)( or more)? of "
 )
@@ -129,6 +130,8 @@ def _is_clause(tokens: Phrase) -> bool:
         return False  # "a stop to hold the lid as the door is shut"
     if first.term or tokens[verbs[0]].lower in ("comprises", "includes"):
         return True  # even after a gerund: "sending the reading further includes"
+    if _IS_DONE.match(spelt(tokens[verbs[0] : verbs[0] + 3])) and _is_gerund(tokens):
+        return not _TIME_CLAUSE.search(spelt(subject))
     if first.tag in ("IN", "WRB", "JJ", "VBN"):
         # In "responsive to a sign the tank is dry, opening the valve", the verb is in a lead-in.
         commas = (i for i in range(verbs[-1], len(tokens)) if tokens[i].text == ",")
@@ -163,7 +166,11 @@ def _absolute_verb(tokens: Phrase) -> int | None:
         if token.lower in ("being", "comprising") and start:
             return start
         before = at(tokens, start - 1)
-        follows_noun = bool(before.term) or before.tag in _ENDS_A_SUBJECT
+        # In "the etching decreasing the width", the first participle is the subject.
+        is_gerund = start == 2 and tokens[0].lower == "the" and before.tag == "VBG"
+        follows_noun = before.lower != "the" and (
+            bool(before.term) or before.tag in _ENDS_A_SUBJECT or is_gerund
+        )
         if (
             candidate is None
             and follows_noun
@@ -250,9 +257,10 @@ def _starts_statement(before: Statement, mark: str, after: Phrase) -> bool:
     if not _is_complete(before):
         return False
     if verb.lower == "being":
-        return mark != "and" or _has_no_pair_open(before.tokens)
+        return mark != "and" or _has_no_pair_open(before.tokens, "being")
     if mark == "and":
-        return False
+        is_parallel = before.kind is Kind.ABSOLUTE and verb.lower in ELEMENT_VERBS
+        return is_parallel and _has_no_pair_open(before.tokens, verb.lower)
     return not _is_in_list(before.tokens, after, verb.lower)
 
 
@@ -272,11 +280,11 @@ def _is_complete(statement: Statement) -> bool:
     return not (leads_in and not commas and statement.kind is Kind.ITEM)
 
 
-def _has_no_pair_open(tokens: Phrase) -> bool:
+def _has_no_pair_open(tokens: Phrase, verb: str) -> bool:
     """In "between the pin and the leaf being ...", "and" does not start a new statement."""
     words = [token.lower for token in tokens]
     last_and = max((i for i, word in enumerate(words) if word == "and"), default=-1)
-    return "being" in words and not {"between", "both"} & set(words[last_and + 1 :])
+    return verb in words and not {"between", "both"} & set(words[last_and + 1 :])
 
 
 def _is_in_list(before: Phrase, after: Phrase, verb: str) -> bool:

@@ -54,7 +54,7 @@ def claim_idea(claim: NewClaim, chain: Sequence[NewClaim] = ()) -> Suggestion | 
 
 
 def typical_first(samples: Sequence[str]) -> list[str]:
-    """A small model's samples go astray each in its own way, and agree where they keep to the task."""
+    """A small model's samples each go astray in their own way, and agree where they do not."""
     bags = {sample: Counter(key(sample).split()) for sample in samples}
 
     def agreement(sample: str) -> float:
