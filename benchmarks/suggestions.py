@@ -14,13 +14,19 @@ from statistics import mean
 
 from rouge_score.rouge_scorer import RougeScorer
 
+from wherein.engines.embedded import Embedded
 from wherein.engines.encoder import load_encoder
 from wherein.writing.sections.mappings import Mapping
 from wherein.writing.sections.proofreading import errors
 from wherein.writing.sections.suggest import Request, suggest
 from wherein.writing.sections.suggestion import NewClaim
 
-MAPPINGS: tuple[Mapping, ...] = ("abstract2title", "claim2abstract", "abstract2claim")
+MAPPINGS: tuple[Mapping, ...] = (
+    "abstract2title",
+    "claim2abstract",
+    "abstract2claim",
+    "title2abstract",
+)
 
 
 def figures(mapping: Mapping, texts: list[str], targets: list[str]) -> dict[str, float]:
@@ -38,15 +44,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("records", type=Path)
     parser.add_argument("--limit", type=int, default=200)
+    parser.add_argument("--out", type=Path, help="a folder, for the outputs")
     options = parser.parse_args()
+    engine = Embedded()
     for mapping in MAPPINGS:
         with gzip.open(options.records / f"{mapping}.jsonl.gz", "rt", encoding="utf-8") as lines:
             records = [json.loads(line) for line in lines][: options.limit]
-        found = (suggest(Request(mapping, text=record["source"])) for record in records)
+        found = (
+            suggest(Request(mapping, text=record["source"], engine=engine)) for record in records
+        )
         outputs = {
             "ours": [each[0].text if each else "" for each in found],
             "paper": [record["paper_output"] for record in records],
         }
+        if options.out:
+            (options.out / f"{mapping}.json").write_text(json.dumps(outputs))
         targets = [record["target"] for record in records]
         for who, texts in outputs.items():
             print(mapping, who, figures(mapping, texts, targets), "empty:", texts.count(""))

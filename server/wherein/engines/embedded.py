@@ -15,7 +15,10 @@ MOST_TOKENS = 768  # in one input; attention's memory grows with the square
 MOST_THREADS = 4
 MOST_BEAMS = 8
 # In log probability, below the likeliest edit. Those further down are mostly slips of grammar.
-MARGIN = 1.5
+MARGIN = 2.25
+
+_SAMPLING = {"sampling_topk": 20, "sampling_temperature": 0.6}
+_AGAINST_CIRCLING = {"no_repeat_ngram_size": 4, "repetition_penalty": 1.3}
 
 
 class Embedded:
@@ -61,15 +64,9 @@ class _Model:
         return len(self._tokenizer.encode(text)) <= MOST_TOKENS
 
     def samples(self, prompt: Prompt, count: int) -> list[str]:
-        [result] = self._translate(
-            [prompt.text],
-            prompt.most_tokens,
-            beam_size=1,
-            num_hypotheses=count,
-            sampling_topk=40,
-            sampling_temperature=0.7,
-            no_repeat_ngram_size=5 * prompt.invents,  # or it goes round in circles
-        )
+        options = {"beam_size": 1, "num_hypotheses": count, **_SAMPLING}
+        options |= _AGAINST_CIRCLING if prompt.invents else {}
+        [result] = self._translate([prompt.text], prompt.most_tokens, **options)
         return [self._tokenizer.decoder.decode(tokens) for tokens in result.hypotheses]
 
     def edits(self, prompt: Prompt, count: int) -> list[str]:

@@ -1,24 +1,15 @@
 """The embedded model's job: to edit the composer's sentences, and to say nothing of its own."""
 
-import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
-from wherein.draft.figures import find_figures
-from wherein.draft.words import tag_words
 from wherein.engines.engine import Prompt
 from wherein.writing.candidates.prompts import editor_form
 from wherein.writing.composer.narrator import Sentence
-from wherein.writing.mapping.stems import stems
+from wherein.writing.verifier.rewording import only_rewords
 from wherein.writing.verifier.verdict import Verdict
 
 LONGEST_PASSAGE = 70  # words, past which a small model loses its place
-
-_TO_KEEP = re.compile(r"\bmeans for\b|\band/or\b|\bconfigured to\b")  # their words carry law
-_SLIP = re.compile(
-    r"\bthat (?:is|are) \w+ing\b|\bmay be (?:where|when|that|which)\b|\b(\d\w*), \1\b"
-)
 
 
 def in_passages(sentences: Iterable[str]) -> list[str]:
@@ -56,33 +47,4 @@ class Editing:
         """An editor has nothing to add, so any news shows that it lost its place."""
         if verdict.faults or any(checked.added for checked in verdict.sentences):
             return False
-        old, new = self._text, " ".join(checked.sentence.text for checked in verdict.sentences)
-        return (
-            new.replace(",", "") != old.replace(",", "")
-            and _figures(new) == _figures(old)
-            and Counter(_TO_KEEP.findall(new)) == Counter(_TO_KEEP.findall(old))
-            and _slips(new) <= _slips(old)
-            and not _repeats_a_verb(new, old)
-        )
-
-
-def _figures(text: str) -> list[tuple[str, ...]]:
-    return [found.figures for found in find_figures(text)]
-
-
-def _slips(text: str) -> int:
-    """Counted, since the claim's own words may look like one."""
-    words = tag_words(text)
-    count, article = len(_SLIP.findall(text)), ""
-    for word, following in pairwise(words):
-        ends_name = bool(word.term) and following.term != "I"
-        count += ends_name and article in ("a", "an") and word.tag == "NNS"  # "a layers"
-        article = article if word.term and not ends_name else word.lower
-    return count
-
-
-def _repeats_a_verb(new: str, old: str) -> bool:
-    """To split a sentence is to repeat a name, and nothing else."""
-    before, after = Counter(stems(old)), Counter(stems(new))
-    in_names = {stem for word in tag_words(new) if word.term for stem in stems(word.text)}
-    return any(stem.isalpha() and before[stem] for stem in (after - before).keys() - in_names)
+        return only_rewords(self._text, " ".join(each.sentence.text for each in verdict.sentences))

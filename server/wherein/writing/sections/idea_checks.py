@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from wherein.draft.lexicon import is_known, word_set
 from wherein.writing.sections.mappings import Direction
 from wherein.writing.sections.proofreading import errors, is_proper_abstract, is_proper_title
 from wherein.writing.sections.prose import without_praise
@@ -12,13 +13,17 @@ from wherein.writing.sections.wording import as_title, in_lines, word_count
 
 _LABEL = re.compile(r"(?i)^[#*\s]*(?:(?:title|abstract|claim(?: \d+)?)\**[:.]\**|\d+\.)\s*")
 _TALKS = re.compile(r"(?i)(?:here(?: is|'s|’s| are)|sure|certainly|sorry|i(?: am| can|'m|’m)\w*)\b")
+_STAMMERS = re.compile(
+    r"\b([a-z]{2,}(?: [a-z]+){0,2}),? (?:and )?\1\b(?=[ ,.;]*$|[,.;])|\b([a-z]{3,}) \2\b"
+)
+_NOT_LISTED = word_set("between through without therein thereof thereby wherein whether toward")
 _PLAIN_WORDS = {"comprises": "includes", "comprising": "including", "wherein": "where"}
 
 
 def bare(sample: str) -> str:
-    """Without a label or quotation marks. Empty if the model only talks about its task."""
+    """Without a label or quotation marks. Empty if the model stammers, or talks of its task."""
     text = " ".join(_LABEL.sub("", sample).split()).strip('"“”*` ')
-    return "" if _TALKS.match(text) else text
+    return "" if _TALKS.match(text) or _STAMMERS.search(text) else text
 
 
 def key(text: str) -> str:
@@ -56,10 +61,17 @@ def claim_idea(claim: NewClaim, chain: Sequence[NewClaim] = ()) -> Suggestion | 
 def typical_first(samples: Sequence[str]) -> list[str]:
     """A small model's samples each go astray in their own way, and agree where they do not."""
     bags = {sample: Counter(key(sample).split()) for sample in samples}
+    users = Counter(word for bag in bags.values() for word in bag)
 
-    def agreement(sample: str) -> float:
+    def standing(sample: str) -> tuple[bool, float]:
         own = bags[sample]
+        coins_a_word = any(users[w] == 1 and w.isalpha() and w[5:] and not _is_word(w) for w in own)
         others = (bags[other] for other in samples)
-        return sum((own & bag).total() / max(own.total() + bag.total(), 1) for bag in others)
+        agreement = sum((own & bag).total() / max(own.total() + bag.total(), 1) for bag in others)
+        return not coins_a_word, agreement
 
-    return sorted(bags, key=agreement, reverse=True)
+    return sorted(bags, key=standing, reverse=True)
+
+
+def _is_word(word: str) -> bool:
+    return is_known(word) or is_known(word.removesuffix("ly")) or word in _NOT_LISTED

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from wherein.draft.ancestry import ancestors
 from wherein.draft.model import Claim, Draft
 from wherein.engines.engine import Engine, Prompt
+from wherein.writing.mapping.stems import stems
 from wherein.writing.sections.families import as_new, next_number
 from wherein.writing.sections.idea_checks import (
     abstract_idea,
@@ -69,6 +70,7 @@ class Inventor:
                 return None
             limitation = found[1][0].lower() + found[1][1:].rstrip(".")
             is_known = any(key(limitation) in key(claim.text) for claim in draft.claims)
+            is_known |= set(stems(limitation)) <= {w for each in chain for w in stems(each.text)}
             text = f"The {name} of claim {parent.number}, {limitation}."
             return None if is_known else claim_idea(NewClaim(next_number(draft), text), chain)
 
