@@ -18,7 +18,7 @@ import typer
 from models.corpus import Record, read_records
 from models.generator.pair import request_of
 from wherein.errors import BadInput
-from wherein.writing.candidates.editing import in_passages
+from wherein.writing.candidates.editing import Editing, in_passages
 from wherein.writing.paragraph import ParagraphRequest, write_paragraph
 from wherein.writing.style import HouseStyle
 from wherein.writing.verifier.sources import Sources
@@ -29,7 +29,7 @@ EDITS = Path(__file__).with_name("edits.jsonl")
 MOST_PAIRS = 6  # of one patent, whose claims repeat each other
 MOST_PARTS = 6
 LONGEST = 90  # words
-UNCHANGED = 0.3  # the share kept of the passages that needed no edit, lest the model only copy
+UNCHANGED = 0.2  # the share kept of the passages that needed no edit, lest the model only copy
 
 Change = tuple[int, int, str]  # a range of words, and what takes their place
 
@@ -48,10 +48,10 @@ class Composed:
         return hashlib.sha256(self.text.encode()).hexdigest()[:12]
 
     def accepts(self, edited: str) -> bool:
-        """Whether the verifier finds nothing lost, added or wrong in the edited passage."""
+        """Whether the attorney would be offered this edit."""
         text = self.paragraph.text.replace(self.text, edited)
         verdict = verify(text, Sources(self.request, self.paragraph.sentences), self.style)
-        return verdict.passed and not verdict.faults and not any(s.added for s in verdict.sentences)
+        return verdict.passed and Editing(self.paragraph.sentences).is_kept_to(verdict)
 
 
 def composed_passages(patent: Record) -> Iterator[Composed]:
@@ -94,7 +94,7 @@ def edited_passages(patent: Record, edits: dict[str, list[Change]]) -> Iterator[
         made = edits.get(composed.key)
         if made or (made is not None and Random(composed.key).random() < UNCHANGED):
             edited = changed(composed.text, made)
-            if composed.accepts(edited):
+            if not made or composed.accepts(edited):
                 yield composed.text, edited
 
 

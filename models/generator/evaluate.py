@@ -12,7 +12,8 @@ from typing import Annotated, Any
 import torch
 import typer
 from rouge_score.rouge_scorer import RougeScorer
-from sacrebleu.metrics import BLEU, CHRF
+from sacrebleu.metrics.bleu import BLEU
+from sacrebleu.metrics.chrf import CHRF
 from tqdm import tqdm
 
 from models.corpus import Record, read_records

@@ -20,19 +20,17 @@ from wherein.writing.sections.proofreading import errors, is_proper_abstract
 from wherein.writing.sections.suggest import Request, suggest
 from wherein.writing.sections.suggestion import NewClaim
 from wherein.writing.style import HouseStyle
+from wherein.writing.verifier.rewording import only_rewords
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-SENSOR = request(
-    "a sensor for measuring a pressure, means for closing the valve, and rubber seals which "
-    "surround the valve",
-    "sensor 30, valve 32, seals 34, pump 36",
-    "A boiler comprising: a valve; ",
+FEATURE = (
+    "The boiler of claim 1, further comprising a sensor which measures a pressure in a gap of 5 mm"
 )
-OPTION = request(
-    "The boiler of claim 1, further comprising a sensor for measuring a pressure",
-    "sensor 30, valve 32",
-    "",
-    parent_claim="A boiler comprising a valve.",
+OPTION = request(FEATURE, "sensor 30, valve 32", "", parent_claim="A boiler comprising a valve.")
+TOLD = (
+    "Referring to FIG. 2, in some embodiments, the boiler may include a pump 30. The pump 30 may "
+    "feed a drum 32 for heating water and form bubbles, a valve 34 being fixed to metal pipes "
+    "which carry steam."
 )
 CLAIM = "A door stop comprising: a base; a plunger slidable in the base; and a spring in the base."
 
@@ -56,56 +54,58 @@ def offered(writer, request):
 def test_it_edits_the_claimed_sentences_and_leaves_the_list_of_parts(writer):
     composed, edited, *_ = offered(writer, OPTION)
     assert (composed.source, edited.source, edited.added) == ("composer", "model", ())
-    assert edited.text == (
-        "In the embodiment of FIG. 2, the boiler may further include a sensor 30 that measures a "
-        "pressure. FIG. 2 also shows a valve 32."
-    )
+    assert edited.text == composed.text.replace("30 which", "30 that")
+    assert edited.text.endswith(". FIG. 2 also shows a valve 32.")
 
 
 def test_text_that_it_cannot_spell_is_left_to_the_composer(writer):
-    def sources(unit):
-        feature = f"{OPTION.feature} in a gap of 5 {unit}"
-        return {p.source for p in offered(writer, request(feature, "sensor 30", ""))}
-
-    assert (sources("mm"), sources("µm")) == ({"composer", "model"}, {"composer"})
+    in_microns = request(FEATURE.replace("mm", "µm"), "sensor 30, valve 32", "")
+    assert [paragraph.source for paragraph in offered(writer, in_microns)] == ["composer"]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "passes"),
     [
-        ("for measuring", "that measures", True),
-        ("34 which surround", "34. The rubber seals 34 may surround", True),
-        ("for measuring", "that is measuring", False),
-        ("means for closing", "means that close", False),
-        ("rubber seals", "a rubber seals", False),
-        ("pressure, means", "pressure means", False),
-        ("valve 32, and", "valve 32 and", False),
-        ("a pressure", "a high pressure", False),
-        (
-            "surround the valve 32.",
-            "surround the valve 32. The seals 34 may surround the valve 32.",
-            False,
-        ),
-        (r"^[^,]*FIG\. 2, t", "T", False),
+        ("which carry", "that carry", True),
+        ("30. The pump 30 may feed", "30 that may feed", True),
+        (", a valve 34 being", ". A valve 34 may be", True),
+        (", a valve 34 being", ". The valve 34 may be", False),
+        ("pipes which", "pipes. The metal pipes may", False),
+        ("for heating", "that heats", False),
+        ("which carry", "that carrying", False),
+        ("metal pipes", "a metal pipes", False),
+        ("and form", "to form", False),
+        ("34 being", "34 may be", False),
+        ("bubbles,", "bubbles", False),
+        ("Referring to FIG. 2, in some embodiments", "In the embodiment of FIG. 2", False),
+        ("Referring to FIG. 2, in", "In", False),
+        ("Referring to FIG. 2, in", "As shown in FIG. 2, in", False),
     ],
 )
 def test_an_edit_may_only_reword(old, new, passes):
+    assert old in TOLD and only_rewords(TOLD, TOLD.replace(old, new)) == passes
+
+
+@pytest.mark.parametrize(
+    ("new", "passes"),
+    [("that measures", True), ("that cools", False), ("that never measures", False)],
+)
+def test_an_edit_is_verified_too(new, passes):
     class Editor:
         form = "editor"
 
         async def generate(self, prompts, count):
-            passage = prompts[0].text.removeprefix("[edit] ")
-            assert re.search(old, passage) and "also shows" not in passage
-            yield re.sub(old, new, passage)
+            assert "also shows" not in prompts[0].text
+            yield prompts[0].text.removeprefix("[edit] ").replace("which measures", new)
 
-    assert len(offered(ModelWriter(Editor(), 1), SENSOR)) == 1 + passes
+    assert len(offered(ModelWriter(Editor(), 1), OPTION)) == 1 + passes
 
 
 def test_a_long_paragraph_is_edited_in_passages():
-    sentence = write_paragraph(SPRING, HouseStyle()).sentences
-    editing = Editing([sentence[0]] * 4 + [sentence[-1], sentence[0]])
+    claimed, *_, listed = write_paragraph(SPRING, HouseStyle()).sentences
+    editing = Editing([claimed] * 6 + [listed, claimed])
     assert editing.prompts[0].text.count("[edit]") == 3
-    assert editing.paragraph("A.\nB.\nC.") == f"A. B. {sentence[-1].text} C."
+    assert editing.paragraph("A.\nB.\nC.") == f"A. B. {listed.text} C."
 
 
 def test_it_is_the_default_and_a_draft_says_who_wrote_what(wherein, tmp_path, monkeypatch):

@@ -152,3 +152,30 @@ def test_mangled_text_gives_an_answer_or_a_refusal(seed):
             assert all(each.text.strip() for each in found)
             answers += len(found)
     assert answers > 25
+
+
+@pytest.mark.parametrize(
+    ("abstract", "words"),
+    [
+        (
+            "A method of testing a sensor is disclosed. One embodiment comprises heating the "
+            "sensor; and reading a voltage.",
+            "comprising: heating the sensor; and reading a voltage.",
+        ),
+        (
+            "A method includes cutting a slot in a plate. The slot is oval.",
+            "cutting a slot in a plate, the slot being oval.",
+        ),
+        (
+            "A magic wand is set forth to provide an illusion. The wand includes a body and a cap.",
+            "comprising: a body; and a cap.",
+        ),
+        (
+            "Methods and apparatus, including computer program products, for balancing a load. "
+            "The method includes measuring a load and moving a task.",
+            "for balancing a load, the method comprising: measuring a load",
+        ),
+    ],
+)
+def test_an_abstracts_frame_is_no_part_of_the_claim(abstract, words):
+    assert words in best("abstract2claim", abstract)

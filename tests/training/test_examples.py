@@ -43,7 +43,7 @@ def test_bulk_files_and_drafts_give_the_same_pairs_and_a_run_resumes(step, paten
     out.write_text(whole[: len(whole) * 5 // 8])
     step(pair, folder, "--out", out)
     assert out.read_text() == whole
-    assert "no file here" in step(pair, tmp_path / "nowhere", "--out", out, code=2)
+    assert "no file" in step(pair, "nowhere", "--out", out, code=2)
 
 
 @pytest.mark.parametrize(
@@ -103,11 +103,11 @@ def test_changes_turn_one_text_into_the_other(before, after):
 
 def test_only_edits_that_pass_the_verifier_become_examples(step, paired, tmp_path):
     sheet = step(edits, "sheet", paired)
-    good = sheet.replace("pad 18 may be made of", "pad 18 may also be made of")
+    good = sheet.replace("spring 16. The coil spring 16 may", "spring 16 that may")
     (tmp_path / "sheet").write_text(sheet)
-    (tmp_path / "edited").write_text(good.replace("toward the floor", "toward the ceiling"))
+    (tmp_path / "edited").write_text(good.replace("natural rubber", "cork"))
     (tmp_path / "edits").write_text(step(edits, "keep", tmp_path / "sheet", tmp_path / "edited"))
     step(examples, paired, "--out", tmp_path, "--task", "edit", "--edits", tmp_path / "edits")
     made = (tmp_path / "train.jsonl").read_text()
-    assert "ceiling" in (tmp_path / "edits").read_text() and "ceiling" not in made
-    assert "may also be made of" in made
+    assert "cork" in (tmp_path / "edits").read_text() and "cork" not in made
+    assert "spring 16 that may" in made

@@ -28,7 +28,7 @@ test("with no setting, the embedded model offers its wording", async ({ desk }) 
   await expect(card.locator("p.prose")).toContainText("a probe which extends");
   await expect(card.getByRole("status")).toContainText("alternative", { timeout: 60_000 });
   await desk.button("Next wording", card).click();
-  await expect(card.locator("p.prose")).toContainText(/a (sensor that measures|probe that extends)/);
+  await expect(card.locator("p.prose")).toContainText("a probe that extends");
   await desk.picture("embedded");
   expect(await desk.texts()).not.toContain(await card.locator("p.prose").innerText());
   expect(await desk.texts()).toContain(await desk.insertOffer());

@@ -203,7 +203,7 @@ class Restating:
 
 
 def _with_own_subject(claim: ClaimPhrases) -> Phrase:
-    """In "a probe for a chamber, the chamber having a wall, comprising", the list is the probe's."""
+    """In "a probe for a tank, the tank having a wall, comprising", the list is the probe's."""
     cut = len(claim.preamble) - len(claim.transition.split())
     opening, transition = claim.preamble[:cut], claim.preamble[cut:]
     if spelt(opening[-1:]) != "," or len(statements(opening[:-1])) < 2:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import inf
 
 from wherein.checks.rules.abstract_length import MOST_WORDS
@@ -67,25 +67,14 @@ def _fitted(sentences: list[Phrase], room: int) -> list[Phrase]:
     """The first sentence, and then those that say most that is new, in the claim's order."""
     if sum(map(_length, sentences)) <= room:
         return sentences
-    kept = _picked(sentences, room)
-    # One long sentence may have shut out two that say more between them.
-    others = (_picked(sentences, room, without=place) for place in list(kept)[1:])
-    kept = max([kept, *others], key=lambda each: _says(each.values()))
-    return _reintroduced([kept[place] for place in sorted(kept)], sentences)
-
-
-def _says(sentences: Iterable[Phrase]) -> int:
-    return len({word for sentence in sentences for word in stems(text_of(sentence))})
-
-
-def _picked(sentences: list[Phrase], room: int, without: int | None = None) -> dict[int, Phrase]:
-    waiting = {p: tokens for p, tokens in enumerate(sentences[:MOST_SENTENCES]) if p != without}
+    waiting = dict(enumerate(sentences[:MOST_SENTENCES]))
     words = {place: set(stems(text_of(tokens))) for place, tokens in waiting.items()}
     kept: dict[int, Phrase] = {}
     said: set[str] = set()
 
     def worth(place: int) -> float:
-        return len(words[place] - said) / max(len(sentences[place]), 1) if place else inf
+        news = len(words[place] - said) / max(len(sentences[place]), 1)
+        return news + 1 / (place + 3) if place else inf
 
     while waiting and room > 0:
         place = max(waiting, key=worth)
@@ -99,7 +88,7 @@ def _picked(sentences: list[Phrase], room: int, without: int | None = None) -> d
             kept[place] = sentence
             said |= words[place]
             room -= _length(sentence)
-    return kept
+    return _reintroduced([kept[place] for place in sorted(kept)], sentences)
 
 
 def _reintroduced(kept: list[Phrase], told: list[Phrase]) -> list[Phrase]:
