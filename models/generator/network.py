@@ -1,6 +1,5 @@
 """An encoder-decoder or a decoder-only model, and examples as each takes them."""
 
-import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -11,8 +10,6 @@ import torch
 from torch.nn.utils.rnn import pad_sequence
 
 from models.corpus import Record
-
-os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 IGNORED = -100  # a label that adds nothing to the loss
 

@@ -29,6 +29,8 @@ def serve(settings: Settings, sockets: list[socket.socket], tls: tuple[Path, Pat
         ssl_keyfile=tls and tls[1],
     )
     _collect_seldom()
+    # While a check runs, each step of sending another's answer waits this long. It is usually 5 ms.
+    sys.setswitchinterval(0.001)
     for listener in sockets:
         listener.listen()
     url = f"{'https' if tls else 'http'}://localhost:{sockets[0].getsockname()[1]}"

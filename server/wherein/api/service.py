@@ -77,7 +77,12 @@ class Service:
         self.typing = typing
 
     def case(self, sent: DraftIn) -> Case:
-        matter = self.matters.get(sent.matter) if sent.matter else None
+        return self.case_in(self.matter(sent), sent)
+
+    def matter(self, sent: DraftIn) -> Matter | None:
+        return self.matters.get(sent.matter) if sent.matter else None
+
+    def case_in(self, matter: Matter | None, sent: DraftIn) -> Case:
         draft = self.revisions.read(sent)
         return Case(draft, matter, merge_figures(matter.figures, draft) if matter else ())
 

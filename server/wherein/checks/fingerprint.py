@@ -4,6 +4,7 @@ import re
 from hashlib import blake2s
 
 from wherein.checks.finding import Finding
+from wherein.draft.cache import by_claim
 from wherein.draft.model import Claim, Draft
 
 CONTEXT_WORDS = 5
@@ -38,5 +39,6 @@ def _opening(claim: Claim) -> str:
     return " ".join(_words(claim.text[:_REACH])[:3])
 
 
+@by_claim  # most findings outlive an edit
 def _words(text: str) -> list[str]:
     return _WORD.findall(text.lower())

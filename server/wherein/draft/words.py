@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, cast
 
 from cachetools import LRUCache
 
+from wherein.draft.retagging import Retagging
 from wherein.draft.tokens import REFERENCE_SIGN, tagger_input, token_ranges
 
 if TYPE_CHECKING:
@@ -82,12 +83,15 @@ def _tag(texts: list[str]) -> list[tuple[Word, ...]]:
     ]
     # Held for one batch at a time, so that a long claim set lets another's keystroke through.
     with _tagger_lock:
-        tagger = _tagger()
+        tagger, plans = _tagger(), [Retagging.of(words) for words in tokens]
         # Outside a memory zone, spaCy would keep every word of every draft for ever.
         with tagger.vocab.memory_zone():
-            guesses = tagger.predict([tagger_input(tagger.vocab, words) for words in tokens])
+            guesses = tagger.predict([tagger_input(tagger.vocab, plan.wanted) for plan in plans])
         names = tagger.labels
-    labels = [[names[i] for i in ids.tolist()] if len(ids) else [] for ids in guesses]
+        labels = [
+            plan.labels([names[i] for i in ids.tolist()] if len(ids) else [])
+            for plan, ids in zip(plans, guesses, strict=True)
+        ]
     return [_trimmed(list(_words(*each))) for each in zip(texts, ranges, labels, strict=True)]
 
 

@@ -11,10 +11,6 @@ import numpy as np
 from cachetools import LRUCache
 from numpy.typing import NDArray
 
-# Both libraries report to their makers unless this is set before they are imported.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-
 SETTING = "WHEREIN_ENCODER"  # a folder that holds the model, or "off"
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"

@@ -18,6 +18,7 @@ from wherein.checks.serialise import FindingJson, PlaceJson, place, serialise
 from wherein.checks.tree import claim_tree
 from wherein.draft.figures import figure_order
 from wherein.draft.model import Draft, SectionKind
+from wherein.store.matter import Matter
 
 router = APIRouter(tags=["checks"])
 
@@ -91,7 +92,9 @@ async def check(sent: WholeDraft, service: Served) -> Findings:
 @router.post("/review")
 async def review(sent: DraftIn, service: Served) -> Review:
     """The same findings from only the changed paragraphs, with the draft's outline."""
-    work = partial(_review, sent, service)
+    # Outside the lane that everyone shares, so that nobody waits on another's query.
+    matter = await service.checking.run(partial(service.matter, sent)) if sent.matter else None
+    work = partial(_review, sent, matter, service)
     if service.revisions.is_brief(sent):
         return await service.checking.run_in(service.typing, work)
     return await service.checking.run(work)
@@ -137,8 +140,8 @@ async def rules() -> list[RuleJson]:
     return [RuleJson.model_validate(rule, from_attributes=True) for rule in all_rules().values()]
 
 
-def _review(sent: DraftIn, service: Service) -> Review:
-    case = service.case(sent)
+def _review(sent: DraftIn, matter: Matter | None, service: Service) -> Review:
+    case = service.case_in(matter, sent)
     draft = case.draft
     found = _sorted(run_checks(draft, case.figures, service.options), case)
     numbers = {figure.number for figure in case.figures} | {

@@ -1,6 +1,7 @@
 """Matches one name against the names that came before it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from wherein.checks.antecedents import grammar
@@ -92,12 +93,14 @@ def added_to(found: Found, name: Name) -> tuple[str, ...]:
         for stem in name[:-1]
         if stem not in earlier.modifiers and stem not in grammar.SELECTORS and stem != earlier.head
     ]
-    return tuple(stem for stem in added if not _respelt(stem, name, earlier))
+    others = earlier.names + earlier.aliases
+    return tuple(stem for stem in added if not _respelt(stem, name, others, earlier.modifiers))
 
 
-def _respelt(stem: str, name: Name, earlier: Mention) -> bool:
+@lru_cache(maxsize=20_000)
+def _respelt(stem: str, name: Name, others: tuple[Name, ...], modifiers: frozenset[str]) -> bool:
     """Closed up, opened out or abbreviated."""
-    for other in earlier.names + earlier.aliases:
+    for other in others:
         if _closed_up(stem, other) or any(
             stem in word and _closed_up(word, name) for word in other
         ):
@@ -105,7 +108,7 @@ def _respelt(stem: str, name: Name, earlier: Mention) -> bool:
         if 1 < len(stem) <= 5 and stem in initials(other):
             return True
     spelt_out = initials(name[:-1])
-    return any(len(short) > 2 and short == spelt_out for short in earlier.modifiers)
+    return any(len(short) > 2 and short == spelt_out for short in modifiers)
 
 
 def _closed_up(word: str, name: Name) -> bool:

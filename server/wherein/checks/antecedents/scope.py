@@ -7,7 +7,7 @@ the same however long the chain of dependencies is.
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple, TypeVar
@@ -67,6 +67,19 @@ class Place(NamedTuple):
 @dataclass(frozen=True)
 class ClaimSet:
     readings: Sequence[Reading]
+    # Most claims rest on the same few, so they ask the same of them.
+    _filed: dict[tuple[str, int], list[Found]] = field(default_factory=dict, compare=False)
+
+    def mentions(self, key: str, claims: int) -> list[Found]:
+        claims &= self.with_key.get(key, 0)
+        if (key, claims) not in self._filed:
+            self._filed[key, claims] = [
+                Found(position, self.readings[position], each)
+                for position in both_ends(claims)
+                for filed in [self.readings[position].by_key[key]]
+                for each in _ends(filed, len(filed))
+            ]
+        return self._filed[key, claims]
 
     @cached_property
     def with_key(self) -> dict[str, int]:
@@ -95,6 +108,8 @@ def positions(claims: int) -> Iterator[int]:
 
 def both_ends(claims: int) -> list[int]:
     """Elements are introduced in the first claims of a chain or in the nearest."""
+    if claims.bit_count() <= REACH:
+        return list(positions(claims))
     found = []
     for position in islice(positions(claims), REACH // 2):
         found.append(position)
@@ -125,14 +140,11 @@ class Scope:
 
     def mentions(self, key: str) -> list[Found]:
         """Earlier mentions filed under the key, in reading order."""
-        found = []
-        for position in both_ends(self.claims.with_key.get(key, 0) & self.above):
-            reading = self.claims.readings[position]
-            filed = reading.by_key[key]
-            found += [Found(position, reading, each) for each in _ends(filed, len(filed))]
-        own = self.reading.by_key.get(key, [])
+        found, reading = self.claims.mentions(key, self.above), self.reading
+        if not (own := reading.by_key.get(key)):
+            return list(found)
         stop = bisect_left(own, self.token, key=lambda mention: mention.opening)
-        return found + [Found(self.position, self.reading, each) for each in _ends(own, stop)]
+        return found + [Found(self.position, reading, each) for each in _ends(own, stop)]
 
     def places(self, root: str) -> list[Place]:
         """Earlier words with the root, in reading order."""
