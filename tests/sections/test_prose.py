@@ -96,3 +96,29 @@ def test_summary_does_not_repeat_a_parallel_claim_or_hide_a_lost_one():
     [summary] = ask("summary", claims)
     assert summary.text.count("hollow") == 1
     assert "claim 5" in summary.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("abstract", "title"),
+    [
+        (
+            "A method for damping noise between a first fan and a second fan is provided.",
+            "Method for damping noise between fans",
+        ),
+        (
+            "Examples of systems for sorting seeds are described. A chute feeds a camera.",
+            "Systems for sorting seeds",
+        ),
+        (
+            "Methods for drying grain are provided in an effort to save fuel. Several options for "
+            "heating air are described.",
+            "Methods for drying grain",
+        ),
+        (
+            "When detecting a leak, a shutoff valve closes a pipe. The shutoff valve has a float.",
+            "Shutoff valve",
+        ),
+    ],
+)
+def test_a_title_names_the_invention_and_not_its_frame(abstract, title):
+    assert best("abstract2title", abstract) == title

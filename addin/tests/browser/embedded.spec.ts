@@ -31,5 +31,6 @@ test("with no setting, the embedded model offers its wording", async ({ desk }) 
   await expect(card.locator("p.prose")).toContainText("a probe that extends");
   await desk.picture("embedded");
   expect(await desk.texts()).not.toContain(await card.locator("p.prose").innerText());
-  expect(await desk.texts()).toContain(await desk.insertOffer());
+  const inserted = await desk.insertOffer();
+  expect(await desk.texts()).toContain(inserted);
 });

@@ -56,9 +56,12 @@ _ANNOUNCES = re.compile(
     re.IGNORECASE,
 )
 _IS_TOLD = re.compile(
-    rf",? (?:is|are) (?:also |further |herein )?{_TOLD}(?: and {_TOLD})?{_HERE}"
+    rf",? (?:is|are) (?:also |further |herein |generally )?{_TOLD}(?: and {_TOLD})?{_HERE}"
     r"(?=[.,:]?$|,? (?:that|which|in which|wherein|where|for|having|including|comprising)\b"
     r"|(?<=forth) to )"
+)
+_EXAMPLES_OF = re.compile(
+    r"^(?:(?:Various|Some) )?(?:[Ee]xamples|[Ee]mbodiments) of (?!the |this )"
 )
 _RELATES = re.compile(
     r"(?:(?<=embodiments)|(?<=methods)|(?<=systems)|(?<=techniques))(?: \w+ed herein)? "
@@ -102,6 +105,7 @@ def without_setting(sentence: str) -> str:
 def without_filler(sentence: str) -> tuple[str, bool]:
     """What a sentence says, and whether it only announced it: "Disclosed is a hinge"."""
     sentence = without_setting(sentence).rstrip(". ")
+    sentence = _EXAMPLES_OF.sub("", sentence)
     sentence, relates = _RELATES.subn(" for ", sentence, count=1)
     sentence = re.sub(r"(?<=method) (?:of|for),? and (?=(?:an? )?\w+ for )", " and ", sentence)
     announced = _ANNOUNCES.match(sentence)

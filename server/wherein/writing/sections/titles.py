@@ -9,7 +9,7 @@ from wherein.draft.lexicon import word_set
 from wherein.draft.nouns import singular
 from wherein.writing.composer.claim_phrases import claim_phrases
 from wherein.writing.composer.clauses import is_finite
-from wherein.writing.composer.english import base_form, gerund
+from wherein.writing.composer.english import base_form, gerund, plural_form
 from wherein.writing.composer.phrases import (
     ARTICLES,
     ASIDE,
@@ -49,6 +49,8 @@ _COUNTS = re.compile(
     r"|respective) ",
     re.IGNORECASE,
 )
+# What "a first arm and a second arm" comes to without its ordinals.
+_TWO_ALIKE = re.compile(r"\b([\w-]+(?: [\w-]+){0,3}) and (?:an? )?\1\b")
 _EMPTY = GENERIC | word_set(
     """processor memory computer instruction controller housing body portion member end surface
     first second plurality embodiment invention step operation user storage computer-readable
@@ -69,12 +71,22 @@ def titles_of_abstract(abstract: str) -> Iterator[str]:
     announced = [each for each, (_, told) in zip(sentences, said, strict=False) if told]
     opens = (each for each in sentences[:3] if each in announced)
     is_named = sentences and (
-        sentences[0][0].lower in ("a", "an") or not any(map(is_finite, sentences[0]))
+        sentences[0][0].lower in ("a", "an")
+        or singular(sentences[0][0].lower) in GENERIC
+        or not any(map(is_finite, sentences[0]))
     )
     if sentences:
         opening = sentences[0] if is_named else next(opens, sentences[0])
+        if opening[0].tag == "WRB" or opening[0].lower in ("if", "upon"):
+            opening = _most_discussed(sentences) or opening  # a condition names no invention
         for title in _titles(opening, sentences):
             yield with_categories(title, _categories(sentences))
+
+
+def _most_discussed(sentences: list[Phrase]) -> Phrase:
+    terms = [spaced(t[a:b]) for t in sentences for a, b in term_ranges(t)]
+    counts = Counter(map(spelt, terms))
+    return max(terms, key=lambda term: counts[spelt(term)] * _telling(term), default=[])
 
 
 def _categories(sentences: list[Phrase]) -> list[str]:
@@ -254,7 +266,13 @@ def _steps(tokens: Phrase) -> Iterator[Phrase]:
             yield [*spaced([verb]), *(t for t in rest[: ends[0]] if t.lower not in ARTICLES)]
 
 
+def _in_the_plural(found: re.Match[str]) -> str:
+    *modifiers, noun = found[1].split()
+    return " ".join([*modifiers, plural_form(singular(noun))])
+
+
 def _as_title(tokens: Phrase) -> str:
     text = _COUNTS.sub("", text_of(tokens)) or text_of(tokens)
+    text = _TWO_ALIKE.sub(_in_the_plural, text)
     text = re.sub(r"\ba (?=[aeio])|\ban (?=[bcdgjkpqtvwyz])", "", text)
     return as_title(text)
