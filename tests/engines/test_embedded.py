@@ -71,6 +71,7 @@ def test_text_that_it_cannot_spell_is_left_to_the_composer(writer):
         (", a valve 34 being", ". A valve 34 may be", True),
         (", a valve 34 being", ". The valve 34 may be", False),
         ("pipes which", "pipes. The metal pipes may", False),
+        (", a valve 34 being", ". A valve 34 is", False),
         ("for heating", "that heats", False),
         ("which carry", "that carrying", False),
         ("metal pipes", "a metal pipes", False),

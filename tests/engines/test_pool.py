@@ -159,7 +159,8 @@ def test_a_url_may_be_written_in_any_usual_way(path):
 
 
 @pytest.mark.parametrize(
-    "engine", ["local", "gpu:8000", "ftp://gpu", "http://", "http://gpu:x", "http://me:pw@gpu", ","]
+    "engine",
+    ["laptop", "gpu:8000", "ftp://gpu", "http://", "http://gpu:x", "http://me:pw@gpu", ","],
 )
 def test_anything_else_is_refused(engine):
     with pytest.raises(ValidationError):

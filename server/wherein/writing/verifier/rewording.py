@@ -7,6 +7,7 @@ from itertools import pairwise
 from wherein.draft.figures import find_figures
 from wherein.draft.words import tag_words
 from wherein.writing.mapping.stems import stems
+from wherein.writing.verifier.tidying import sentences_of
 
 # Each carries law or scope. "For heating" claims an ability, and "referring to FIG. 4, in some
 # embodiments" neither confines a feature to that figure nor says that the figure has it.
@@ -28,6 +29,7 @@ def only_rewords(old: str, new: str) -> bool:
         and len(_INDEFINITE.findall(new)) >= len(_INDEFINITE.findall(old))
         and all(new.count(word) <= old.count(word) for word in (" to ", " and "))
         and _slips(new) <= _slips(old)
+        and not _strands_an_option(old, new)
         # A verb changes its form only where a sentence is split or two are joined.
         and (new.count(". ") != old.count(". ") or _SMALL.sub("", new) == _SMALL.sub("", old))
     )
@@ -35,6 +37,16 @@ def only_rewords(old: str, new: str) -> bool:
 
 def _kept(text: str) -> tuple[list[tuple[str, ...]], list[str]]:
     return [found.figures for found in find_figures(text)], _TO_KEEP.findall(text.lower())
+
+
+def _strands_an_option(old: str, new: str) -> bool:
+    """Without "may", what is split from "In some embodiments, ..." would be said of them all."""
+    has_option = re.search(r"\b(?:embodiment|example)s?,", old)
+    return bool(has_option) and _flat_sentences(new) > _flat_sentences(old)
+
+
+def _flat_sentences(text: str) -> int:
+    return sum(" may " not in sentence for sentence in sentences_of(text))
 
 
 def _slips(text: str) -> int:
