@@ -128,8 +128,8 @@ def test_a_model_that_cannot_load_is_said_and_the_composer_writes(wherein, tmp_p
 
 
 def test_ideas_keep_to_their_subject_and_the_rules(writer):
-    [abstract] = suggest(Request("title2abstract", text="Door closer", engine=writer.engine))
-    assert "door" in abstract.text.lower() and is_proper_abstract(abstract.text)
+    [abstract] = suggest(Request("title2abstract", text="Battery charger", engine=writer.engine))
+    assert "batter" in abstract.text.lower() and is_proper_abstract(abstract.text)
     ideas = suggest(Request("dep", text=CLAIM, count=2, engine=writer.engine))
     assert len({idea.text for idea in ideas}) == 2
     for idea in ideas:

@@ -87,6 +87,12 @@ def test_completion_keeps_the_words_in_their_place(direction, title):
         assert run("words2title", *arguments).stdout.splitlines()[::3] == [title]
 
 
+def test_an_abstract_about_something_else_is_no_idea():
+    with Scripted(ABSTRACT) as model:
+        assert run("title2abstract", "Door closer", "--engine", model.url).exit_code == 0
+        assert run("title2abstract", "Seed drill", "--engine", model.url).exit_code == 1
+
+
 def test_flow_from_a_few_words_labels_all_that_rests_on_an_idea():
     def reply(request):
         task = request["messages"][0]["content"]
@@ -111,7 +117,7 @@ def test_flow_from_a_claim_needs_no_model_and_a_failed_model_is_no_idea():
 
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
-    with Scripted(ABSTRACT) as model:
+    with Scripted(ABSTRACT.replace("closer", "hinge")) as model:
         home = tmp_path_factory.mktemp("home")
         served = create_app(Settings(home=home, token="secret", config=None, engine=model.url))
         headers = {"Authorization": "Bearer secret"}

@@ -32,7 +32,8 @@ from wherein.writing.sections.suggestion import NewClaim, Suggestion
 
 SAMPLES_EACH = 3  # for each suggestion that is wanted, since some fail and some repeat
 MOST_SAMPLES = 16
-SMALL_MODEL_SAMPLES, SMALL_MODEL_ROUNDS = 8, 4  # more of its samples fail, and they are cheap
+SMALL_MODEL_SAMPLES, SMALL_MODEL_ROUNDS = 8, 6  # more of its samples fail, and they are cheap
+SHARED_WORDS = 2  # of its title, that an abstract must use
 OPENING = 130  # words of a claim that is too long for the model
 
 _LIMITATION = re.compile(r"(?:.{0,200}?\bclaim \d+,? )?((?i:wherein|further comprising)\b.*)")
@@ -44,7 +45,13 @@ class Inventor:
     count: int
 
     def abstracts(self, title: str) -> list[Suggestion]:
-        return self._ask([abstract_prompt(title, self.engine.form)], abstract_idea)
+        subject = set(stems(title))
+
+        def accept(text: str) -> Suggestion | None:
+            is_about_it = len(subject.intersection(stems(text))) >= min(len(subject), SHARED_WORDS)
+            return abstract_idea(text) if is_about_it else None
+
+        return self._ask([abstract_prompt(title, self.engine.form)], accept)
 
     def completions(
         self, kind: Kind, words: str, direction: Direction, number: int
