@@ -35,10 +35,10 @@ def pairs(
     """For each paragraph, the features of the one claim that it supports most."""
     usable = [each for each in passages if 0 < len(each.text.split()) <= LONGEST_PARAGRAPH]
     matcher = _Matcher(usable, encoder)
+    match = matcher.by_cosine if pairing == "paper" else matcher.by_coverage
     supported: dict[Passage, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
     for claim in draft.claims:
         for feature in _features(claim):
-            match = matcher.by_cosine if pairing == "paper" else matcher.by_coverage
             if usable and (passage := match(feature)):
                 supported[passage][claim.number].append(feature)
     briefs = {figure.number: figure.brief for figure in draft.figures}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wherein.draft.figures import find_figures
+from wherein.draft.figures import figures_named
 from wherein.draft.lines import prose
 from wherein.draft.mentions import possible_numerals
 from wherein.draft.model import Component, Draft, SectionKind
@@ -25,20 +25,16 @@ def passages(draft: Draft) -> list[Passage]:
     names = {component.numeral: component.name for component in draft.components}
     found, figure, since = [], "", 0
     for number, text in enumerate(_paragraphs(draft), 1):
-        if mentioned := _figures(text):
+        if mentioned := figures_named(text):
             figure, since = mentioned[0], 0
         elif (since := since + 1) > FOLLOWING:
             figure = ""
         sentences = (text[start:end].strip() for start, end in sentence_ranges(text))
-        text = " ".join(each for each in sentences if set(_figures(each)) <= {figure})
+        text = " ".join(each for each in sentences if set(figures_named(each)) <= {figure})
         numerals = dict.fromkeys(each.numeral for each in possible_numerals(text))
         components = tuple(Component(n, names[n]) for n in numerals if names.get(n))
         found.append(Passage(number, text, figure, components))
     return found
-
-
-def _figures(text: str) -> list[str]:
-    return [figure for found in find_figures(text) for figure in found.figures]
 
 
 def _paragraphs(draft: Draft) -> Iterator[str]:

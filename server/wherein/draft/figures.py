@@ -57,6 +57,11 @@ def find_figures(text: str) -> tuple[FoundFigures, ...]:
     return tuple(mentions)
 
 
+def figures_named(text: str) -> list[str]:
+    """Every figure that the text mentions, in order."""
+    return [figure for found in find_figures(text) for figure in found.figures]
+
+
 def _read_list(text: str, first: re.Match[str]) -> FoundFigures:
     figures, end = [_standard(first["number"])], first.end()
     plural = "s" in first["word"].lower()

@@ -38,9 +38,9 @@ class Embedded:
 
     def _write(self, prompts: Sequence[Prompt], count: int) -> list[str]:
         model = self._model = self._model or _Model(self._folder)
+        if self.form == "editor" and not prompts[0].invents:
+            return model.edits(prompts[0], min(count, MOST_BEAMS))
         for prompt in prompts:
-            if self.form == "editor" and not prompt.invents:
-                return model.edits(prompt, min(count, MOST_BEAMS))
             if model.fits(prompt.text):
                 return model.samples(prompt, count)
         raise EngineFailed("The text is too long for the embedded model.")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wherein.draft.figures import find_figures
+from wherein.draft.figures import figures_named
 from wherein.engines.encoder import Encoder
 from wherein.writing.paragraph import ParagraphRequest
 from wherein.writing.written import WrittenParagraph
@@ -26,6 +26,6 @@ def score_of(
     given = {part.numeral for part in request.components}
     used = given & {paragraph.text[start:end] for start, end in paragraph.numerals}
     components = round(len(used) / len(given), 3) if given else 1.0
-    figures = {figure for found in find_figures(paragraph.text) for figure in found.figures}
+    figures = set(figures_named(paragraph.text))
     figure = float(figures <= {request.figure.upper()})
     return Score(round((similarity or 0) + components + figure, 3), similarity, components, figure)

@@ -98,8 +98,7 @@ class Skeleton:
             body += line
         if last < 0:
             return f"{preamble},\n\t{body}."
-        is_named = len(self.preamble) <= len(self.name) + 2
-        again = "" if is_named else f", the {text_of(self.name)}"
+        again = f", the {text_of(self.name)}" if len(self.preamble) > len(self.name) + 2 else ""
         return f"{preamble}{again} comprising:\n\t{body}."
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from wherein.draft.figures import find_figures
+from wherein.draft.figures import figures_named
 from wherein.writing.composer.narrator import Sentence
 from wherein.writing.style import HouseStyle
 from wherein.writing.verifier.additions import Additions, additions_in
@@ -101,7 +101,7 @@ def _faults_of_form(sentence: str, statement: Statement, sources: Sources) -> It
     # Such as a look-alike digit, or a mark that hides text or turns it round.
     if not set(_ORDINARY.sub("", sentence)) <= sources.characters:
         yield Fault.CHARACTER
-    figures = {figure for found in find_figures(sentence) for figure in found.figures}
+    figures = set(figures_named(sentence))
     if figures - {sources.figure} - (sources.figures if sources.figure in figures else set()):
         yield Fault.FIGURE
     if _CLAIMS.search(sentence):
